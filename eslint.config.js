@@ -91,7 +91,13 @@ export default defineConfig(
   {
     files: ["{domain,contract,functions,local,clients,infra,bench,examples}/**/*.{ts,tsx}"],
     extends: [tseslint.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: {
+      // Not the project service, which would load the whole program a second time for a file with a `#!` line.
+      parserOptions: {
+        project: ["tsconfig.json", "clients/web/tsconfig.json"],
+        jsDocParsingMode: "type-info",
+      },
+    },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/switch-exhaustiveness-check": "error",

@@ -1,6 +1,5 @@
 import { expect } from "vitest";
-
-let serial = 0;
+import { nextCount } from "./counts.ts";
 
 /** The API as a player uses it, over any way of sending a request. Players are what `signUp` returns. */
 export function apiOver(send, confirmationCode?) {
@@ -27,8 +26,8 @@ export function apiOver(send, confirmationCode?) {
     return body;
   }
 
-  async function signUp(name = `Player ${++serial}`, { mail = false } = {}) {
-    const email = mail === true ? `player${++serial}@example.org` : mail || undefined;
+  async function signUp(name = `Player ${nextCount("player")}`, { mail = false } = {}) {
+    const email = mail === true ? `player${nextCount("player")}@example.org` : mail || undefined;
     const player = { ...(await ok(undefined, "POST", "/v1/players", { name, email })), email };
     if (mail) await ok(player, "POST", "/v1/me/email/confirm", { code: await confirmationCode(player) });
     return player;

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import PostalMime from "postal-mime";
 import { expect, onTestFinished, vi } from "vitest";
 import { apiOver, sendOverHttp } from "./api.ts";
+import { nextCount } from "./counts.ts";
 import { heldToOpenApi } from "./openapi.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
@@ -14,13 +15,10 @@ export const CLI = join(ROOT, "dist/cli.js");
 /** Patient, since other tests share the machine. */
 export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 25 });
 
-const spawnsByTest = new Map();
-
 /** A seed that is the same at each run of a test, and another for each process that it starts. */
 function nextDeals() {
   const { currentTestName } = expect.getState();
-  spawnsByTest.set(currentTestName, (spawnsByTest.get(currentTestName) ?? 0) + 1);
-  return `${process.env.SEED ?? 0} ${currentTestName} ${spawnsByTest.get(currentTestName)}`;
+  return `${process.env.SEED ?? 0} ${currentTestName} ${nextCount(`process of ${currentTestName}`)}`;
 }
 
 /** The variables under which a child process draws its deals and its entropy from `deals`. */

@@ -9,6 +9,7 @@ import { changeConsumer, noticeConsumer } from "../../local/consumers.ts";
 import { httpEventOf } from "../../local/gateway.ts";
 import { machineOf } from "../../local/machine.ts";
 import { apiOver } from "./api.ts";
+import { nextCount } from "./counts.ts";
 import { asGrantedTo } from "./grants.ts";
 import { seededHex } from "./seeded-hex.ts";
 
@@ -25,16 +26,13 @@ export function sendTo(handler) {
   };
 }
 
-const instancesByTest = new Map();
-
 /**
  * The nth instance of a test always draws the same ids and deals, whichever tests ran before it. No two
  * instances of one test draw alike, since they may share a store.
  */
 function nextRandomHex() {
   const test = expect.getState().currentTestName ?? "set-up";
-  instancesByTest.set(test, (instancesByTest.get(test) ?? 0) + 1);
-  return seededHex(`${test} ${instancesByTest.get(test)}`);
+  return seededHex(`${test} ${nextCount(`instance of ${test}`)}`);
 }
 
 /**
