@@ -57,12 +57,16 @@ export const PROBLEMS = {
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
+const CODES = Object.entries(PROBLEMS).map(([code, { status }]) => `\`${code}\` (${status})`);
+
 export const problemSchema = z
   .object({
     type: z.string(),
     title: z.string(),
     status: z.int(),
-    code: z.string().describe("Stable: branch on this. New codes may be added."),
+    code: z
+      .string()
+      .describe(`Stable: branch on this. New codes may be added to these: ${CODES.join(", ")}.`),
     detail: z.string().describe("What went wrong and what to do, for a person."),
     line: z.int().optional().describe("The line of a typed move that is at fault, from 1."),
   })

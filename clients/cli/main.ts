@@ -31,7 +31,7 @@ const program = new Command("turnpost")
 addDemoCommand(program.commandsGroup("Getting started:"));
 addServeCommand(program, fileURLToPath(new URL("web", import.meta.url)));
 addPlayerCommands(program);
-addAuditCommands(program);
+addAuditCommands(program.commandsGroup("Checking matches:"));
 addTournamentCommands(program.commandsGroup("Running a club:"));
 addKitCommands(program.commandsGroup("Writing a game:"));
 addDoctorCommand(program.commandsGroup("Running a service:"));
@@ -44,6 +44,26 @@ withExamples(program.commandsGroup("Help:").helpCommand(true), [
   "play",
   "new --help",
 ]);
+
+program.addHelpText(
+  "after",
+  `
+Exit codes of the players' commands:
+  0  done
+  ${EXIT.failed}  refused, or failed
+  ${EXIT.usage}  a wrong flag or argument, or a file that cannot be read
+  ${EXIT.signedOut}  not signed in, or the token is not valid
+  ${EXIT.notNow}  not now: it is not your turn, or the match is not in that state
+  ${EXIT.tryLater}  try later: the server is unreachable, unavailable or limiting you
+
+Environment:
+  TURNPOST_SERVER   the server, as for --server
+  TURNPOST_PROFILE  the player, as for --profile
+  TURNPOST_TOKEN    a token to use in place of the stored one
+  TURNPOST_CONFIG   the folder of tokens and receipts; by default "turnpost" in
+                    $XDG_CONFIG_HOME, %APPDATA% or ~/.config
+  NO_COLOR          print no colour or bold`,
+);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
