@@ -1,7 +1,7 @@
+import type { MatchReply } from "../../contract/match.ts";
 import type { Clock } from "../../domain/match/commands.ts";
 import { hasEnded } from "../../domain/match/match.ts";
-import { accepted } from "../../domain/engine/outcome.ts";
-import { required } from "../../domain/engine/outcome.ts";
+import { accepted, required } from "../../domain/engine/outcome.ts";
 import { openDatabase } from "../../functions/adapters/sqlite/database.ts";
 import { sqliteStore } from "../../functions/adapters/sqlite/store.ts";
 import { apiHandler } from "../../functions/api/handler.ts";
@@ -79,7 +79,7 @@ export async function usageOfAMove(seats: number, { mail }: { mail: boolean }): 
       };
       const { statusCode, body } = await apiHandler(instance(usage))(httpEventOf(request));
       if (statusCode !== 200) throw new Error(body);
-      await catchUp(instance(usage), id);
+      await catchUp(instance(usage), id, { wokenAt: (JSON.parse(body) as MatchReply).version });
       for (const notice of queued.splice(0)) await deliver({ ...instance(usage), ...post }, notice);
       loaded = required(await loadMatch(ports, id), "match");
     }

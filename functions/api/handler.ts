@@ -7,8 +7,7 @@ import { spendLocally } from "../use-cases/shared/rate-limits.ts";
 import { type HttpEvent, type HttpReply, problemReply } from "./http.ts";
 import { addStandardHeaders, answerConditionally, logRequests, mapErrors } from "./middleware.ts";
 import { sourceOf } from "./request.ts";
-import type { Routing } from "./router.ts";
-import { findRoute } from "./routes.ts";
+import { findRoute, type Routing } from "./router.ts";
 
 export type ApiHandler = (event: HttpEvent, context?: Partial<Context>) => Promise<HttpReply>;
 

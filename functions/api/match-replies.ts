@@ -1,13 +1,17 @@
 import type { MatchReply } from "../../contract/match.ts";
+import type { BodyOf } from "../../contract/route.ts";
+import type { matchRoutes } from "../../contract/routes/matches.ts";
+import type { Json } from "../../domain/engine/json.ts";
 import { accepted } from "../../domain/engine/outcome.ts";
-import type { WordedCommand } from "../../domain/match/interpret.ts";
+import type { WordedCommand, WordedMove } from "../../domain/match/interpret.ts";
 import type { Loaded } from "../use-cases/matches/load.ts";
-import { asPlayer } from "../use-cases/matches/play.ts";
+import { asPlayer, move, stepsLeft, stepsTaken, understoodMove } from "../use-cases/matches/play.ts";
 import { presentMatch } from "../use-cases/matches/present.ts";
 import { submit, type Submitted } from "../use-cases/matches/submit.ts";
 import type { Ports } from "../use-cases/ports/ports.ts";
 import type { Attempt } from "../use-cases/shared/idempotency.ts";
 import type { Served } from "../use-cases/shared/problem.ts";
+import type { Handler } from "./endpoints.ts";
 
 interface MatchCall {
   readonly caller: { readonly id: string };
@@ -42,3 +46,26 @@ export function commanded(
   };
   return shown(ports, call.caller, submit(ports, submission));
 }
+
+type Act = typeof matchRoutes.act;
+
+/** The schema has made sure that exactly one of the three is given. */
+function wordedMoveOf({ option, text, input }: BodyOf<Act>): WordedMove {
+  if (option !== undefined) return { option };
+  return text === undefined ? { input: input as Json } : { text };
+}
+
+export const act: Handler<Act> = async (ports, { caller, parameters, body, attempt }) => {
+  const { decision, then, ahead } = body;
+  const plan = ahead?.map((step) => (typeof step === "string" ? { text: step } : step));
+  const answer = { ...wordedMoveOf(body), decision, then, plan };
+  const moved = await move(ports, parameters.id, asPlayer(caller), answer, attempt(decision));
+  if (!moved.ok) return moved;
+  const { loaded, commit } = moved.value;
+  return accepted<MatchReply>({
+    ...(await presentMatch(ports, loaded, caller.id)),
+    understood: await understoodMove(ports, moved.value),
+    stepsTaken: (then ?? ahead) && stepsTaken(moved.value),
+    stepsStopped: then && (await stepsLeft(ports, loaded, commit, then)),
+  });
+};

@@ -1,4 +1,7 @@
+import { once } from "es-toolkit";
 import type { Endpoint } from "./http.ts";
+import { accountEndpoints } from "./routes/accounts.ts";
+import { matchEndpoints } from "./routes/matches.ts";
 
 export type Routing =
   | { readonly endpoint: Endpoint; readonly parameters: Record<string, string> }
@@ -24,7 +27,7 @@ function parametersIn(
 }
 
 /** Parameters are not percent-decoded: every id and token of ours is plain ASCII. */
-export function routerOf(endpoints: readonly Endpoint[]): (method: string, path: string) => Routing {
+function routerOf(endpoints: readonly Endpoint[]): (method: string, path: string) => Routing {
   const patterns = endpoints.map((endpoint) => ({ endpoint, pattern: segmentsOf(endpoint.path) }));
   return (method, path) => {
     const segments = segmentsOf(path);
@@ -37,4 +40,17 @@ export function routerOf(endpoints: readonly Endpoint[]): (method: string, path:
     }
     return { allowed };
   };
+}
+
+/** Nearly every request is for one of these, so a cold start loads no other. */
+const BUSY_ENDPOINTS = [...matchEndpoints, ...accountEndpoints];
+const busyRouter = routerOf(BUSY_ENDPOINTS);
+const fullRouter = once(async () => {
+  const { QUIET_ENDPOINTS } = await import("./quiet-routes.ts");
+  return routerOf([...BUSY_ENDPOINTS, ...QUIET_ENDPOINTS]);
+});
+
+export async function findRoute(method: string, path: string): Promise<Routing> {
+  const routing = busyRouter(method, path);
+  return "endpoint" in routing ? routing : (await fullRouter())(method, path);
 }

@@ -34,7 +34,7 @@ function lazySockets(): Ports["sockets"] {
 
 export function lazyDownloads(): Downloads {
   const bucket = variable("DOWNLOAD_BUCKET");
-  const downloads = once(async () => (await import("./download-bucket.ts")).downloadBucket(bucket));
+  const downloads = once(async () => (await import("../adapters/s3/downloads.ts")).s3Downloads(bucket));
   return {
     origin: variable("DOWNLOAD_ORIGIN"),
     publish: async (name, parts) => (await downloads()).publish(name, parts),

@@ -1,5 +1,4 @@
 import { s3Bucket } from "../adapters/s3/bucket.ts";
-import { s3Client } from "../adapters/s3/client.ts";
 import { variable } from "../lambda/environment.ts";
 import { count, countingLogger } from "../lambda/metrics.ts";
 import { lambdaPorts } from "../lambda/ports.ts";
@@ -7,7 +6,7 @@ import { streamHandler } from "../stream/handler.ts";
 import { redriveHandler } from "../stream/redrive.ts";
 
 const ports = lambdaPorts({ logger: countingLogger() });
-const failures = s3Bucket({ client: s3Client(), bucket: variable("STREAM_FAILURE_BUCKET") });
+const failures = s3Bucket(variable("STREAM_FAILURE_BUCKET"));
 const redrive = redriveHandler(
   ports,
   failures,

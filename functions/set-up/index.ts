@@ -4,7 +4,7 @@ import { LambdaClient } from "@aws-sdk/client-lambda";
 import { SESClient } from "@aws-sdk/client-ses";
 import { WAFV2Client } from "@aws-sdk/client-wafv2";
 import { timeouts } from "../adapters/dynamodb/client.ts";
-import { s3Client } from "../adapters/s3/client.ts";
+import { s3Client } from "../adapters/s3/bucket.ts";
 import { deactivation } from "./deactivation.ts";
 import { firewall } from "./firewall.ts";
 import { setUpHandler } from "./handler.ts";

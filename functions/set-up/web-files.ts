@@ -32,7 +32,7 @@ export async function webFiles(
     await upload(client, bucket, folder);
     return { id: bucket };
   }
-  const files = s3Bucket({ client, bucket });
+  const files = s3Bucket(bucket, client);
   for (const key of await files.keys()) await files.delete(key);
   return { id: change.PhysicalResourceId };
 }

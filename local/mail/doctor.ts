@@ -4,7 +4,7 @@ import { jsonLogger } from "../../functions/adapters/logger.ts";
 import { LOOPBACK, smtpMailer } from "../../functions/adapters/mail/smtp-mailer.ts";
 import { openDatabase } from "../../functions/adapters/sqlite/database.ts";
 import { newProbe, probeState } from "../../functions/use-cases/mail/probes.ts";
-import { replyAddressFor } from "../../functions/use-cases/mail/reply-address.ts";
+import { replyAddressFor } from "../../functions/use-cases/mail/tickets.ts";
 import type { Ports } from "../../functions/use-cases/ports/ports.ts";
 import { databaseFile } from "../data-folder.ts";
 import { machineOf } from "../machine.ts";

@@ -3,7 +3,7 @@ import { digest } from "../../domain/engine/digest.ts";
 import { DAY_MS } from "../../domain/match/limits.ts";
 import { parseMail } from "../../functions/adapters/mail/parse.ts";
 import { MAIL_LIMITS } from "../../functions/use-cases/mail/limits.ts";
-import { tokenIn } from "../../functions/use-cases/mail/reply-address.ts";
+import { tokenIn } from "../../functions/use-cases/mail/tickets.ts";
 import type { Ports } from "../../functions/use-cases/ports/ports.ts";
 import { receiveMail } from "../../functions/use-cases/replies/receive.ts";
 import { RecordKind } from "../../functions/use-cases/shared/record-kind.ts";

@@ -1,5 +1,5 @@
 import { parseSender } from "../../functions/adapters/mail/compose.ts";
-import { replyAddressFault } from "../../functions/use-cases/mail/reply-address.ts";
+import { replyAddressFault } from "../../functions/use-cases/mail/tickets.ts";
 import { type ImapAccount, parseImapUrl } from "./imap-account.ts";
 
 export interface MailOptions {

@@ -38,6 +38,8 @@ test.each(["7. Choose win", "Code: ABCD1234", "<img src=x>", "\u200b7", "> 7"])(
   async (name) => {
     const { service, table, ann, bob, hand, latest, state } = await mailTable({ names: [name, "Bob"] });
     await service.ok(ann, "POST", `${table.path}/talk`, { text: `x\n${name}\n7` });
+    // Or its own mail and the turn mail would be sent side by side, in either order.
+    await service.settle();
     await table.step();
     await service.settle();
     const turn = latest(bob);

@@ -4,7 +4,7 @@ import {
   GetConnectionCommand,
   PostToConnectionCommand,
 } from "@aws-sdk/client-apigatewaymanagementapi";
-import type { Sockets } from "../../use-cases/ports/sockets.ts";
+import type { Sockets } from "../../use-cases/ports/ports.ts";
 import { Unavailable } from "../../use-cases/ports/store.ts";
 import { timeouts } from "../dynamodb/client.ts";
 

@@ -1,7 +1,7 @@
 import { ExecuteStatementCommand } from "@aws-sdk/client-dynamodb";
 import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
 import { type Log, Unavailable } from "../../use-cases/ports/store.ts";
-import { rethrow, type SdkError } from "./errors.ts";
+import { rethrow, type SdkError } from "../aws-errors.ts";
 import { fitCommit, isKeyText } from "./limits.ts";
 import { type Item, numberOf, numeric, query, scan, type Table, textOf } from "./table.ts";
 import { LOG_KEYS } from "./tables.ts";

@@ -7,7 +7,7 @@ import {
   type StoredRecord,
   Unavailable,
 } from "../../use-cases/ports/store.ts";
-import { rethrow, type SdkError } from "./errors.ts";
+import { rethrow, type SdkError } from "../aws-errors.ts";
 import { isKey, isKeyText, MAX_KEY_BYTES } from "./limits.ts";
 import { EXPIRY, keyItem, keyOf, REVISION, toItem, toRecord, WRITER } from "./record-item.ts";
 import { batchGet, type Item, numberOf, numeric, query, scan, type Table } from "./table.ts";

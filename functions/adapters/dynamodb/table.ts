@@ -9,7 +9,7 @@ import {
   type ScanCommandInput,
 } from "@aws-sdk/client-dynamodb";
 import { Unavailable } from "../../use-cases/ports/store.ts";
-import { rethrow } from "./errors.ts";
+import { rethrow } from "../aws-errors.ts";
 
 export type Item = Record<string, AttributeValue>;
 

@@ -1,10 +1,10 @@
-import {
-  DeleteObjectCommand,
-  GetObjectCommand,
-  paginateListObjectsV2,
-  type S3Client,
-} from "@aws-sdk/client-s3";
-import { rethrowFrom } from "../sqs/outage.ts";
+import { DeleteObjectCommand, GetObjectCommand, paginateListObjectsV2, S3Client } from "@aws-sdk/client-s3";
+import { timeouts } from "../dynamodb/client.ts";
+import { rethrowFrom } from "../aws-errors.ts";
+
+export function s3Client(): S3Client {
+  return new S3Client({ requestHandler: timeouts(8000) });
+}
 
 /** A bucket that an AWS service writes to, and that we only empty. */
 export interface Bucket {
@@ -13,7 +13,7 @@ export interface Bucket {
   delete(key: string): Promise<void>;
 }
 
-export function s3Bucket({ client, bucket: Bucket }: { client: S3Client; bucket: string }): Bucket {
+export function s3Bucket(Bucket: string, client = s3Client()): Bucket {
   return {
     async keys() {
       const keys: string[] = [];

@@ -1,15 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { Readable } from "node:stream";
-import { GetObjectCommand, type S3Client } from "@aws-sdk/client-s3";
+import { GetObjectCommand } from "@aws-sdk/client-s3";
 import { Upload } from "@aws-sdk/lib-storage";
 import { getSignedUrl } from "@aws-sdk/s3-request-presigner";
 import type { Downloads } from "../../use-cases/ports/ports.ts";
-import { rethrowFrom } from "../sqs/outage.ts";
+import { rethrowFrom } from "../aws-errors.ts";
+import { s3Client } from "./bucket.ts";
 
 const LINK_SECONDS = 300;
 
 /** Needs `s3:PutObject`, and `s3:GetObject` for its links to work. Holds a few parts of 5 MB at a time. */
-export function s3Downloads({ client, bucket }: { client: S3Client; bucket: string }): Downloads {
+export function s3Downloads(bucket: string): Downloads {
+  const client = s3Client();
   return {
     async publish(name, parts) {
       const file = name.replace(/[^\w.-]/g, "_");

@@ -1,9 +1,8 @@
 import { domainToASCII } from "node:url";
 import { SendEmailCommand, SESv2Client, type SESv2ClientConfig } from "@aws-sdk/client-sesv2";
 import { type Mailer, Undeliverable } from "../../use-cases/ports/mailer.ts";
-import type { SdkError } from "../dynamodb/errors.ts";
+import { rethrowFrom, type SdkError } from "../aws-errors.ts";
 import { compose, parseSender } from "../mail/compose.ts";
-import { rethrowFrom } from "../sqs/outage.ts";
 
 export interface SesMailerOptions {
   readonly client: SESv2Client;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SendMessageBatchCommand, type SQSClient } from "@aws-sdk/client-sqs";
 import { MAX_DELAY_SECONDS, type Queue } from "../../use-cases/ports/ports.ts";
 import { Unavailable } from "../../use-cases/ports/store.ts";
-import { rethrowFrom } from "./outage.ts";
+import { rethrowFrom } from "../aws-errors.ts";
 
 const BATCH_MESSAGES = 10;
 const BATCH_BYTES = 256 * 1024;

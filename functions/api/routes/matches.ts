@@ -6,9 +6,8 @@ import { asPlayer } from "../../use-cases/matches/play.ts";
 import { readCards, readEvents, readMatch } from "../../use-cases/matches/read.ts";
 import { addEntropy, joinMatch } from "../../use-cases/matches/seating.ts";
 import { readInbox } from "../../use-cases/listings/inbox.ts";
-import { act } from "../actions.ts";
+import { act, commanded, shown } from "../match-replies.ts";
 import { endpointsOf } from "../endpoints.ts";
-import { commanded, shown } from "../match-replies.ts";
 
 export const matchEndpoints = endpointsOf(matchRoutes, {
   createMatch: (ports, { caller, body, attempt }) =>

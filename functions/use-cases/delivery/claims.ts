@@ -24,12 +24,13 @@ export interface Claim {
   settle(delivery: Delivery | undefined): Promise<void>;
 }
 
-const deliveries = new RecordKind<DeliveryRecord>("delivery");
+const deliveries = new RecordKind<DeliveryRecord>("delivery", {
+  // Longer than a queue keeps a message.
+  keptMs: 30 * DAY_MS,
+});
 
 /** Longer than one send can take. */
 export const CLAIM_SECONDS = 120;
-/** Longer than a queue keeps a message. */
-const PROOF_MS = 30 * DAY_MS;
 
 /** The last write of a send, kept until the store has taken it. */
 const unsettled = cacheKind<() => Promise<unknown>>(1000);
@@ -51,7 +52,7 @@ export function wasSent(earlier: Earlier): boolean {
 
 /** It outranks any claim, so a slow sender's proof stands even if another has taken over and failed. */
 export async function recordSent(ports: Ports, id: string): Promise<void> {
-  await deliveries.put(ports, id, {}, Number.MAX_SAFE_INTEGER, { expiresAt: ports.now() + PROOF_MS });
+  await deliveries.put(ports, id, {}, Number.MAX_SAFE_INTEGER);
 }
 
 /** Only the newest copy of a failed mail goes on, or each duplicate would be retried for as long as the outage lasts. */
@@ -68,7 +69,6 @@ export function isBeingSent(ports: DeliveryPorts, earlier: Earlier): boolean {
 /** One write, and one more to settle. Undefined if another copy of the notice got there first. */
 export async function claim(ports: DeliveryPorts, id: string, earlier: Earlier): Promise<Claim | undefined> {
   const revision = (earlier?.revision ?? 0) + 1;
-  const extras = { expiresAt: ports.now() + PROOF_MS };
   const held = { claimedBy: ports.instance.id, until: ports.now() + CLAIM_SECONDS * 1000 };
   const taken: Claim = {
     countedOn: earlier?.value.countedOn,
@@ -76,16 +76,12 @@ export async function claim(ports: DeliveryPorts, id: string, earlier: Earlier):
     settle(delivery) {
       const retriedBy = delivery === "failed" ? revision : undefined;
       const lapsed = { ...held, until: 0, countedOn: taken.countedOn, retriedBy };
-      ports.memory
-        .of(unsettled)
-        .set(id, () =>
-          delivery === "sent"
-            ? recordSent(ports, id)
-            : deliveries.put(ports, id, lapsed, revision + 1, extras),
-        );
+      const write = (): Promise<unknown> =>
+        delivery === "sent" ? recordSent(ports, id) : deliveries.put(ports, id, lapsed, revision + 1);
+      ports.memory.of(unsettled).set(id, write);
       return finishSettling(ports, id);
     },
   };
-  const isOurs = await deliveries.put(ports, id, { ...held, countedOn: taken.countedOn }, revision, extras);
+  const isOurs = await deliveries.put(ports, id, { ...held, countedOn: taken.countedOn }, revision);
   return isOurs ? taken : undefined;
 }

@@ -2,6 +2,7 @@ import { NOTICES } from "../letters/notices.ts";
 import { writeBy } from "../letters/row.ts";
 import { noteReminded } from "../matches/waits.ts";
 import { digestItems, hold, holdForDigest } from "../notices/held.ts";
+import { rememberName } from "../players/names.ts";
 import { findPlayer, type Player } from "../players/player.ts";
 import { channelOf, channelsOf, findChannel, MAIL } from "../players/preferences.ts";
 import { isMuted } from "../players/shunning.ts";
@@ -17,15 +18,14 @@ import {
   recordSent,
   wasSent,
 } from "./claims.ts";
-import { graceLeft } from "./grace.ts";
 import { noteSuccess, noteTest } from "./health.ts";
 import { inLane } from "./lanes.ts";
-import { noteMailSent } from "./mail-status.ts";
+import { noteMailSent, readMailStatus } from "./mail-status.ts";
 import { mindingClocks, restartClocks, stopClocks, turnsOf } from "./overdue.ts";
 import { type Delivery, type DeliveryPorts, requeue } from "./ports.ts";
 import { sendMail } from "./send-mail.ts";
 import { sendParcel } from "./send-parcel.ts";
-import { timingOf } from "./timing.ts";
+import { type Later, timingOf } from "./timing.ts";
 
 export type { DeliveryPorts };
 
@@ -54,10 +54,9 @@ async function attempt(ports: DeliveryPorts, notice: Notice): Promise<Delivery> 
   const letter = await write(ports, notice, reader);
   if (!letter) return "dropped";
 
-  const timing = timingOf(notice, reader, letter.decision?.deadline, ports.now());
+  const deadline = letter.decision?.deadline;
+  const timing = timingOf(notice, reader, deadline ? Date.parse(deadline) : Infinity, ports.now());
   if (timing.when !== "now") return schedule(ports, notice, timing);
-  const grace = graceLeft(notice, reader, letter.decision?.deadline, ports.now());
-  if (grace > 0) return requeue(ports, notice, grace);
 
   const lead = timing.isUrgent ? `${letter.lead} ${APOLOGY}` : letter.lead;
   return send(ports, notice, { ...letter, lead }, reader, earlier);
@@ -66,6 +65,7 @@ async function attempt(ports: DeliveryPorts, notice: Notice): Promise<Delivery> 
 /** What a notice says now, or undefined if there is nothing left to say or nobody to say it to. */
 async function write(ports: DeliveryPorts, notice: Notice, reader?: Player): Promise<Letter | undefined> {
   if ("player" in notice && !(reader && wants(reader, notice))) return undefined;
+  if (reader) rememberName(ports, reader.id, reader);
   try {
     return await writeBy(NOTICES, ports, notice, reader);
   } catch (error) {
@@ -84,14 +84,11 @@ function wants(reader: Player, notice: Notice): boolean {
   );
 }
 
-async function schedule(
-  ports: DeliveryPorts,
-  notice: Notice,
-  { when, at }: { when: "digest" | "after-quiet-hours"; at: number },
-): Promise<Delivery> {
-  if (when === "digest" && "channel" in notice)
-    await holdForDigest(ports, notice, at, { isItem: NOTICES[notice.kind].digestNoun !== undefined });
-  else await hold(ports, notice, at);
+async function schedule(ports: DeliveryPorts, notice: Notice, later: Later): Promise<Delivery> {
+  if (later.when === "after-grace") return requeue(ports, notice, later.seconds);
+  if (later.when === "digest" && "channel" in notice)
+    await holdForDigest(ports, notice, later.at, { isItem: NOTICES[notice.kind].digestNoun !== undefined });
+  else await hold(ports, notice, later.at);
   return "deferred";
 }
 
@@ -102,23 +99,24 @@ async function send(
   reader: Player | undefined,
   earlier: Earlier,
 ): Promise<Delivery> {
+  const channel = reader && findChannel(reader, channelOf(notice));
+  const status = channel ? {} : await readMailStatus(ports);
   const taken = await claim(ports, notice.id, earlier);
   if (!taken) return requeue(ports, notice, CLAIM_SECONDS);
 
   const startedAt = ports.now();
-  const channel = reader && findChannel(reader, channelOf(notice));
   let delivery: Delivery | undefined;
   try {
     delivery = channel
       ? await sendParcel(ports, notice, letter, reader, channel)
-      : await sendMail(ports, notice, letter, reader, taken);
+      : await sendMail(ports, notice, letter, reader, taken, status);
   } finally {
     await taken.settle(delivery);
   }
   if (delivery !== "sent") return delivery;
 
   await Promise.all(letter.digest?.told.map((part) => markTold(ports, part)) ?? []);
-  await (channel ? noteSuccess(ports, reader, channel) : noteMailSent(ports, startedAt));
+  await (channel ? noteSuccess(ports, reader, channel) : noteMailSent(ports, status, startedAt));
   if (reader && notice.kind === "test") await noteTest(ports, reader, notice.channel);
   return delivery;
 }

@@ -1,5 +1,6 @@
 import { accepted } from "../../../domain/engine/outcome.ts";
 import { DAY_MS } from "../../../domain/match/limits.ts";
+import { addressMarkOf } from "../notices/waiting.ts";
 import { changePlayer, type Player } from "../players/player.ts";
 import type { Notice } from "../ports/notice.ts";
 import { type Channel, channelsOf, MAIL, withChannel, withPreferences } from "../players/preferences.ts";
@@ -68,7 +69,7 @@ async function switchOff(ports: Ports, player: Player, channel: Channel, detail:
 
 export async function noteMailBlocked(ports: Ports, player: Player): Promise<void> {
   const others = channelsOf(player).filter((id) => id !== MAIL);
-  const name = `${MAIL}.${player.email?.codeHash.slice(0, 8) ?? ""}`;
+  const name = `${MAIL}.${addressMarkOf(player)}`;
   if (others.length > 0)
     await ports.notices.send(obituaries(ports, player, others, { name, dead: "mail", detail: MAIL_BLOCKED }));
 }

@@ -9,7 +9,7 @@ import { readSettings, shareOfCap } from "../shared/settings.ts";
 import type { Claim } from "./claims.ts";
 
 /** By day: all mail, each budget but that of matches, and each player's mail about matches. Kept only under a cap. */
-const counts = new RecordKind<number>("mail-count");
+const counts = new RecordKind<number>("mail-count", { keptMs: 2 * DAY_MS });
 
 /** Nobody is held to have used up a small cap with so few mails. */
 const FAIR_USE = 50;
@@ -33,7 +33,7 @@ export async function countMail(
   async function take(id: string, limit: number): Promise<boolean> {
     const next = (count = 0): Outcome<number, string> =>
       count < limit ? accepted(count + 1) : refused("full");
-    return (await counts.tryUpdate(ports, id, next, { expiresAt: ports.now() + 2 * DAY_MS })).ok;
+    return (await counts.tryUpdate(ports, id, next)).ok;
   }
   // The total is read first, so that mail which waits does not wear its share away each time it is tried.
   const hasShare =

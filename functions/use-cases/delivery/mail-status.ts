@@ -48,16 +48,17 @@ export async function noteMailCapped(ports: Ports): Promise<void> {
   );
 }
 
-/** A mail that was already on its way when the failures began does not show that they are over. */
-export async function noteMailSent(ports: Ports, startedAt: number): Promise<void> {
+/** It reads nothing unless the mail is news by the status `before` it, which few are. */
+export async function noteMailSent(ports: Ports, before: MailStatus, startedAt: number): Promise<void> {
   const now = ports.now();
-  await statuses.update(ports, ID, (status = {}) => {
-    const { failingSince, cappedSince, lastFailure, lastSuccessAt = 0 } = status;
+  function isNews({ failingSince, cappedSince, lastSuccessAt = 0 }: MailStatus): boolean {
     const troubleSince = failingSince ?? cappedSince;
-    const isNews =
-      troubleSince === undefined
-        ? Math.abs(now - lastSuccessAt) >= 60_000
-        : troubleSince <= startedAt || troubleSince > now;
-    return isNews ? { lastFailure, lastSuccessAt: now } : status;
-  });
+    if (troubleSince === undefined) return Math.abs(now - lastSuccessAt) >= 60_000;
+    // A mail that was already on its way when the failures began does not show that they are over.
+    return troubleSince <= startedAt || troubleSince > now;
+  }
+  if (!isNews(before)) return;
+  await statuses.update(ports, ID, (status = {}) =>
+    isNews(status) ? { lastFailure: status.lastFailure, lastSuccessAt: now } : status,
+  );
 }

@@ -13,7 +13,7 @@ import { Unavailable } from "../ports/store.ts";
 import type { Claim } from "./claims.ts";
 import { backOff, noteMailBlocked, noteTest } from "./health.ts";
 import { countMail } from "./mail-cap.ts";
-import { isResting, noteMailCapped, noteMailFailed, readMailStatus } from "./mail-status.ts";
+import { isResting, type MailStatus, noteMailCapped, noteMailFailed } from "./mail-status.ts";
 import { markOverdue, type Overdue } from "./overdue.ts";
 import type { Delivery, DeliveryPorts } from "./ports.ts";
 
@@ -26,6 +26,7 @@ export async function sendMail(
   letter: Letter,
   reader: Player | undefined,
   claim: Claim,
+  status: MailStatus,
 ): Promise<Delivery> {
   const address = letter.to ?? reader?.email?.address;
   if (!ports.mailer || address === undefined) return "dropped";
@@ -48,7 +49,6 @@ export async function sendMail(
     return allowance === "capped" ? "failed" : "deferred";
   }
 
-  const status = await readMailStatus(ports);
   if (isResting(status, startedAt)) return retrySoon(ports, await overdue());
 
   const mail = await composeMail(ports, notice.id, letter, { address, player: reader }, traits);

@@ -8,32 +8,55 @@ import { isBetween, nextTimeOfDay } from "../shared/local-time.ts";
 const TIME_TO_ANSWER_MS = 3 * 3_600_000;
 /** A digest that is about to leave may be written before a notice has joined it. */
 const DIGEST_CLOSES_MS = 60_000;
+const LONGEST_GRACE_MS = 120_000;
+/** Of the time that the player has for the decision. */
+const GRACE_SHARE = 1 / 20;
 
-type Timing =
-  | { readonly when: "now"; readonly isUrgent: boolean }
-  | { readonly when: "digest" | "after-quiet-hours"; readonly at: number };
+type Wish = { readonly when: "digest" | "after-quiet-hours"; readonly at: number };
+export type Later = Wish | { readonly when: "after-grace"; readonly seconds: number };
+/** `isUrgent` says that its reader would have had it wait. */
+type Now = { readonly when: "now"; readonly isUrgent: boolean };
 
-/** When the player wants a notice, as far as the deadline of its decision allows. One that is overdue goes now. */
+/** When a notice is to go, given the deadline of its decision. One that is overdue goes now. */
 export function timingOf(
   notice: Notice,
-  player: Player | undefined,
-  deadline: string | undefined,
+  reader: Player | undefined,
+  deadline: number,
   now: number,
-): Timing {
-  if (!player || !("channel" in notice) || !NOTICES[notice.kind].mayWait || notice.overdue)
+): Now | Later {
+  if (!reader || !("channel" in notice) || !NOTICES[notice.kind].mayWait || notice.overdue)
     return { when: "now", isUrgent: false };
-  const { timeZone = "UTC", quietHours, digestTimes, mailImmediate } = player.preferences ?? {};
-  const isImmediate =
-    notice.channel === MAIL ? mailImmediate : findChannel(player, notice.channel)?.immediate;
+  const wish = wishOf(reader, notice.channel, deadline, now);
+  const seconds = wish.when === "now" ? graceLeft(notice, reader, deadline, now) : 0;
+  return seconds > 0 ? { when: "after-grace", seconds } : wish;
+}
 
-  const wishes: Extract<Timing, { at: number }>[] = [];
+/** When the player wants news on a channel, as far as the deadline allows. */
+export function wishOf(player: Player, channel: string, deadline: number, now: number): Now | Wish {
+  const { timeZone = "UTC", quietHours, digestTimes, mailImmediate } = player.preferences ?? {};
+  const isImmediate = channel === MAIL ? mailImmediate : findChannel(player, channel)?.immediate;
+
+  const wishes: Wish[] = [];
   if (digestTimes && !isImmediate) {
     const times = digestTimes.map((time) => nextTimeOfDay(time, timeZone, now + DIGEST_CLOSES_MS));
     wishes.push({ when: "digest", at: Math.min(...times) });
   }
   if (quietHours && !isImmediate && isBetween(quietHours, timeZone, now))
     wishes.push({ when: "after-quiet-hours", at: nextTimeOfDay(quietHours.to, timeZone, now) });
+  return (
+    wishes.find(({ at }) => at <= deadline - TIME_TO_ANSWER_MS) ?? {
+      when: "now",
+      isUrgent: wishes.length > 0,
+    }
+  );
+}
 
-  const latest = deadline === undefined ? Infinity : Date.parse(deadline) - TIME_TO_ANSWER_MS;
-  return wishes.find(({ at }) => at <= latest) ?? { when: "now", isUrgent: wishes.length > 0 };
+/**
+ * The seconds for which a turn's mail still waits, since its reader has a live socket and may answer first.
+ * An open socket proves no reader, so the mail is only ever put off, and is dropped by nothing but the answer.
+ */
+function graceLeft(notice: Notice, reader: Player, deadline: number, now: number): number {
+  const { at } = notice;
+  if (notice.kind !== "turn" || notice.channel !== MAIL || !reader.sockets || at === undefined) return 0;
+  return Math.floor((at + Math.min(LONGEST_GRACE_MS, (deadline - at) * GRACE_SHARE) - now) / 1000);
 }

@@ -19,7 +19,7 @@ import { takePulse, trustedNow } from "../matches/outages.ts";
 import { GAME, stoppages } from "../matches/stoppages.ts";
 import { submit, type Submitted } from "../matches/submit.ts";
 import { waitsOf } from "../matches/waits.ts";
-import { reminderNotices } from "../notices/waiting.ts";
+import { decisionNotices } from "../notices/waiting.ts";
 import { findPlayer } from "../players/player.ts";
 import { channelsOf } from "../players/preferences.ts";
 import type { Ports } from "../ports/ports.ts";
@@ -81,7 +81,7 @@ async function claimTime(ports: Ports, match: Match, open: OpenDecision): Promis
   const isWarned = waits.some(({ day }) => day === LAST_REMINDER_DAY);
   if (player && warning && warning.at <= ports.now() && !isWarned && channelsOf(player).length > 0) {
     // It may never have been queued, as for a turn from before there were claims. A repeat is not sent twice.
-    await ports.notices.send(reminderNotices(match.id, decision, player, warning));
+    await ports.notices.send(decisionNotices(match.id, open, player, warning));
     return Infinity;
   }
 

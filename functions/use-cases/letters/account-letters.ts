@@ -3,11 +3,11 @@ import { counted, listed, quoted } from "../../../domain/match/phrases.ts";
 import { curlSection, webLink } from "../mail/links.ts";
 import { confirmationKey, playersAt } from "../players/mailboxes.ts";
 import { type Player, recoveryEmailOf } from "../players/player.ts";
-import type { Letter, Section } from "../ports/letter.ts";
+import type { Section } from "../ports/letter.ts";
 import type { Ports } from "../ports/ports.ts";
-import type { Rows } from "./row.ts";
+import { prose, type Rows, type Words } from "./row.ts";
 
-export const ACCOUNT_NOTICES: Rows<"confirm" | "recovery" | "address-changed"> = {
+export const ACCOUNT_NOTICES: Rows<"confirm" | "recovery" | "address-changed" | "test" | "channel-off"> = {
   confirm: {
     budget: "strangers",
     isAboutAccount: true,
@@ -26,20 +26,34 @@ export const ACCOUNT_NOTICES: Rows<"confirm" | "recovery" | "address-changed"> =
     budget: "requests",
     isAboutAccount: true,
     // It does not name the new address: this one may be in other hands by now.
-    write: (ports, { kind, address, change }, { name }) => ({
-      kind,
+    write: (ports, { address, change }, { name }) => ({
       to: address,
       subject: `Your address at Turnpost was ${change}`,
       lead: `This address was ${change} on the account ${quoted(name)} at ${ports.site.publicUrl}. It gets no more mail about that account's matches, and can no longer recover it${change === "replaced" ? " once a signed-in device has accepted the new one" : ""}.`,
-      sections: [
-        {
-          style: "prose",
-          lines: [
-            "If that was not you, someone else has one of your tokens. On a device that is still signed in, revoke the other tokens and set your address again. If there is none, ask the operator to restore your account.",
-          ],
-        },
-      ],
+      sections: prose(
+        "If that was not you, someone else has one of your tokens. On a device that is still signed in, revoke the other tokens and set your address again. If there is none, ask the operator to restore your account.",
+      ),
       link: webLink(ports, "Open your account", "account"),
+    }),
+  },
+  test: {
+    budget: "requests",
+    isLeadPublic: true,
+    overridesOff: "any",
+    write: (ports) => ({
+      subject: "A test notice from Turnpost",
+      lead: "You asked for this test. Notices of your matches can reach you here.",
+      link: webLink(ports, "Your channels", "account"),
+    }),
+  },
+  "channel-off": {
+    budget: "requests",
+    isLeadPublic: true,
+    overridesOff: "mail",
+    write: (ports, { dead, detail }) => ({
+      subject: `Turnpost has switched off your ${dead}`,
+      lead: `Your ${dead} gets no more notices, while your clocks run on. ${detail}`,
+      link: webLink(ports, "Mend or replace it", "account"),
     }),
   },
 };
@@ -50,10 +64,9 @@ async function confirmLetter(
   player: string,
   { address, codeHash }: NonNullable<Player["pendingEmail"]>,
   code: string,
-): Promise<Letter> {
+): Promise<Words> {
   const others = (await playersAt(ports, address)).filter(({ id }) => id !== player);
   return {
-    kind: "confirm",
     to: address,
     subject:
       others.length > 0 ? "This address has a Turnpost account already" : "Confirm your address for Turnpost",
@@ -89,33 +102,26 @@ function wayBackIn(ports: Ports, address: string, owners: readonly Player[]): Se
   };
 }
 
-function notAcceptedLetter(ports: Ports): Letter {
+function notAcceptedLetter(ports: Ports): Words {
   return {
-    kind: "recovery",
     subject: "One more step to sign in to Turnpost by mail",
     lead: "Someone asked for a way into your account. This address cannot open it yet, because it was confirmed in a browser that was not signed in.",
-    sections: [
-      {
-        style: "prose",
-        lines: [
-          "On the device where you gave this address, accept it under Account, or run `turnpost email ADDRESS --accept`. Then ask again. If you have lost that device, ask the operator to restore your account.",
-        ],
-      },
-    ],
+    sections: prose(
+      "On the device where you gave this address, accept it under Account, or run `turnpost email ADDRESS --accept`. Then ask again. If you have lost that device, ask the operator to restore your account.",
+    ),
     link: webLink(ports, "Open your account", "account"),
   };
 }
 
-function recoveryLetter(ports: Ports, player: Player, code: string): Letter | undefined {
+function recoveryLetter(ports: Ports, player: Player, code: string): Words | undefined {
   const email = recoveryEmailOf(player);
   if (!email) return undefined;
   return {
-    kind: "recovery",
     to: email.address,
     subject: "Your way back into Turnpost",
     lead: `Someone asked for a way into your account. If that was not you, ignore this mail: nothing has changed.`,
     code,
-    sections: [{ style: "prose", lines: [`It is for the account of ${player.name}.`] }],
+    sections: prose(`It is for the account of ${player.name}.`),
     link: webLink(ports, "Sign in", `recover/${code}`),
     forPrograms: [
       curlSection(

@@ -1,4 +1,4 @@
-import { countBy } from "es-toolkit";
+import { compact, countBy } from "es-toolkit";
 import { LIMITS } from "../../../contract/limits.ts";
 import { Menu } from "../../../domain/match/choice.ts";
 import { counted, listed } from "../../../domain/match/phrases.ts";
@@ -15,13 +15,13 @@ import type { Ports } from "../ports/ports.ts";
 import { localTime } from "../shared/local-time.ts";
 import { INVITATION_NOTICES } from "./invitation-letters.ts";
 import { MATCH_NOTICES } from "./match-letters.ts";
-import { type Rows, writeBy } from "./row.ts";
+import { NEWS, type Rows, type Words, writeBy } from "./row.ts";
 import { TABLE_NOTICES } from "./table-letters.ts";
 import { TOURNAMENT_NOTICES } from "./tournament-letters.ts";
 
 export const DIGEST_NOTICES: Rows<"digest" | "more-turns"> = {
   digest: { budget: "matches", write: digestLetter },
-  "more-turns": { budget: "matches", mayWait: true, isLeadPublic: true, write: moreTurnsLetter },
+  "more-turns": { ...NEWS, isLeadPublic: true, write: moreTurnsLetter },
 };
 
 const PARTS: Rows<NewsKind> = {
@@ -38,16 +38,14 @@ function moreTurns(count: number): string {
 
 async function moreTurnsLetter(
   ports: Ports,
-  { kind }: NoticeOf<"more-turns">,
+  _: NoticeOf<"more-turns">,
   reader: Player,
-): Promise<Letter | undefined> {
+): Promise<Words | undefined> {
   const { more } = await waitingTurns(ports, reader);
   if (more === 0) return undefined;
   return {
-    kind,
     subject: `${moreTurns(more)} for you on Turnpost`,
     lead: `You have been told of your ${LIMITS.pageSize} most pressing turns, and ${moreTurns(more)}.`,
-    sections: [],
     link: webLink(ports, "Open your matches", ""),
   };
 }
@@ -55,25 +53,25 @@ async function moreTurnsLetter(
 /** The turns that wait, the most pressing first, and then the news since the last digest. */
 async function digestLetter(
   ports: Ports,
-  { kind, channel }: NoticeOf<"digest">,
+  { channel }: NoticeOf<"digest">,
   reader: Player,
-): Promise<Letter | undefined> {
+): Promise<Words | undefined> {
   const { notices, more } = await waitingTurns(ports, reader);
   const news = await digestItems.list(ports, `${reader.id}.${channel}`, { limit: LIMITS.pageSize });
   const told = [
     ...notices.filter((turn) => channelOf(turn) === channel),
     ...news.map(({ value }) => value).filter((notice) => !isMuted(reader, notice)),
   ];
-  const written = await Promise.all(
-    told.map(async (notice) => {
-      const letter = await writeBy(PARTS, ports, notice, reader);
-      return letter ? [{ letter, noun: PARTS[notice.kind].digestNoun ?? "turn" }] : [];
-    }),
-  );
-  const parts = written.flat().map(({ letter }) => letter);
+  const written = await Promise.all(told.map((notice) => writeBy(PARTS, ports, notice, reader)));
+  const parts = compact(written);
   if (parts.length === 0) return undefined;
 
-  const counts = Object.entries(countBy(written.flat(), ({ noun }) => noun));
+  const counts = Object.entries(
+    countBy(
+      told.filter((_, index) => written[index]),
+      ({ kind }) => PARTS[kind].digestNoun ?? "turn",
+    ),
+  );
   const summary = listed(counts.map(([noun, count]) => counted(count, noun)));
   const takesReplies = channel === MAIL && ports.site.replyAddress !== undefined;
   const sections = parts.map(async (part): Promise<Section> => ({
@@ -88,7 +86,6 @@ async function digestLetter(
     ],
   }));
   return {
-    kind,
     subject: `Your Turnpost digest: ${summary}${more > 0 ? `, and ${moreTurns(more)}` : ""}`,
     lead: `Waiting for you: ${summary}.${more > 0 ? ` These are the most pressing, and ${moreTurns(more)}.` : ""}`,
     sections: [...(await Promise.all(sections)), ...(takesReplies ? [DO_NOT_FORWARD] : [])],

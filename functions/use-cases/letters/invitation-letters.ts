@@ -13,13 +13,12 @@ import { hasBlocked } from "../players/shunning.ts";
 import type { Letter, Section } from "../ports/letter.ts";
 import type { NoticeOf } from "../ports/notice.ts";
 import type { Ports } from "../ports/ports.ts";
-import type { Rows } from "./row.ts";
+import { NEWS, prose, type Rows, type Words } from "./row.ts";
 
 export const INVITATION_NOTICES: Rows<"invitation" | "rematch"> = {
   invitation: { budget: "strangers", write: invitationLetter },
   rematch: {
-    budget: "matches",
-    mayWait: true,
+    ...NEWS,
     digestNoun: "invitation",
     isLinkSecret: true,
     write: rematchLetter,
@@ -62,12 +61,12 @@ function isPlainName(name: string): boolean {
 }
 
 /** Anyone can take a friend's name, and nobody else is in this mail to be compared with. */
-function tagSection({ id }: Player): Section {
-  return { style: "prose", lines: [`Several players can have one name. This one has the tag ${tagOf(id)}.`] };
+function tagSection({ id }: Player): Section[] {
+  return prose(`Several players can have one name. This one has the tag ${tagOf(id)}.`);
 }
 
 /** It goes to a stranger, so its subject is ours alone, and the host's name is in it only if that is just a name. */
-async function invitationLetter(ports: Ports, notice: NoticeOf<"invitation">): Promise<Letter | undefined> {
+async function invitationLetter(ports: Ports, notice: NoticeOf<"invitation">): Promise<Words | undefined> {
   const offer = await offerOf(ports, notice.match);
   if (!offer || (await refusesInvitations(ports, notice.address))) return undefined;
   const { match, game, host } = offer;
@@ -76,12 +75,11 @@ async function invitationLetter(ports: Ports, notice: NoticeOf<"invitation">): P
   const who = isPlainName(host.name) ? `A player named "${host.name}"` : "A player";
   const signUp = { name: "Your name" };
   return {
-    kind: notice.kind,
     to: notice.address,
     match: match.id,
     subject: `An invitation to play ${game.title} on Turnpost`,
     lead: `${who} invites you to play ${game.title} on Turnpost, with ${counted(match.size, "player")}. ${game.summary}`,
-    sections: [tagSection(host)],
+    sections: tagSection(host),
     ...waysToJoin(ports, match, [
       curlSection(ports, "If you have no token yet, sign up", "/v1/players", signUp, false),
     ]),
@@ -93,18 +91,17 @@ async function rematchLetter(
   ports: Ports,
   notice: NoticeOf<"rematch">,
   reader: Player,
-): Promise<Letter | undefined> {
+): Promise<Words | undefined> {
   const offer = await offerOf(ports, notice.match);
   if (!offer || seatOf(offer.match, notice.player) !== undefined) return undefined;
   const { match, game, host } = offer;
   if (hasBlocked(reader, host.id) || hasBlocked(host, reader.id)) return undefined;
   const subject = `${host.name} invites you to a rematch of ${game.title}`;
   const letter = {
-    kind: notice.kind,
     match: match.id,
     subject,
     lead: `${subject} on Turnpost, with ${counted(match.size, "player")}. ${game.summary}`,
-    sections: [tagSection(host)],
+    sections: tagSection(host),
     ...waysToJoin(ports, match),
   };
   const former = (await loadMatch(ports, notice.former))?.match;

@@ -1,5 +1,6 @@
-import { uniq, uniqBy, upperFirst } from "es-toolkit";
+import { compact, uniq, uniqBy, upperFirst } from "es-toolkit";
 import type { MatchReply } from "../../../contract/match.ts";
+import type { RemarkReply } from "../../../contract/routes/talk.ts";
 import { nameOf, type Seat, withNames } from "../../../domain/engine/seats.ts";
 import {
   holdsUpPause,
@@ -13,19 +14,18 @@ import { MATCH_LIMITS } from "../../../domain/match/limits.ts";
 import { ABANDONMENTS, describeWinners } from "../../../domain/match/narration.ts";
 import { type Company, nameWithSeat, sidesOf, speakerOf } from "../../../domain/match/addressees.ts";
 import { grouped, listed, quoted } from "../../../domain/match/phrases.ts";
+import { latestCommitBy, type Loaded, loadMatch } from "../matches/load.ts";
 import { talkSince } from "../matches/talk.ts";
-import { type Loaded, loadMatch } from "../matches/load.ts";
 import { presentMatch } from "../matches/present.ts";
 import { eventsByCommit } from "../matches/read.ts";
 import { MAIL } from "../players/preferences.ts";
 import type { Ports } from "../ports/ports.ts";
 import { hintFor } from "./help.ts";
-import { partsOf } from "./notes.ts";
-import { latestCommitBy, replyNotes } from "./steps.ts";
+import { NEWS, prose, type Rows, type Words } from "./row.ts";
+import { partsOf, replyNotes } from "./steps.ts";
 import { webLink } from "../mail/links.ts";
 import type { Letter, Section } from "../ports/letter.ts";
 import type { Notice, NoticeOf } from "../ports/notice.ts";
-import type { Rows } from "./row.ts";
 
 const COMMITS_TOLD = 200;
 const SENTENCES_TOLD = 150;
@@ -45,12 +45,9 @@ interface Scene {
   readonly deadline?: string;
 }
 
-type Words = Pick<Letter, "subject" | "lead"> & Partial<Letter>;
-
 export const MATCH_NOTICES: Rows<Kind> = {
   turn: {
-    budget: "matches",
-    mayWait: true,
+    ...NEWS,
     startsClock: true,
     write: about<"turn">(async (scene, notice) => ({
       subject: `Your turn: ${scene.title}`,
@@ -59,8 +56,7 @@ export const MATCH_NOTICES: Rows<Kind> = {
     })),
   },
   reminder: {
-    budget: "matches",
-    mayWait: true,
+    ...NEWS,
     write: about<"reminder">(async (scene, { day }) => ({
       subject: `Reminder: ${scene.title}`,
       lead: `It is still your turn in ${scene.title}.${warningOfClaim(day)}`,
@@ -68,8 +64,7 @@ export const MATCH_NOTICES: Rows<Kind> = {
     })),
   },
   result: {
-    budget: "matches",
-    mayWait: true,
+    ...NEWS,
     digestNoun: "result",
     isLeadPublic: true,
     write: about<"result">(async (scene, notice) => {
@@ -83,8 +78,7 @@ export const MATCH_NOTICES: Rows<Kind> = {
     }),
   },
   pause: {
-    budget: "matches",
-    mayWait: true,
+    ...NEWS,
     digestNoun: "pause request",
     isLeadPublic: true,
     write: about(({ loaded, seat, shown, title }) => {
@@ -92,12 +86,11 @@ export const MATCH_NOTICES: Rows<Kind> = {
       if (lead === undefined) return undefined;
       const replyHint = 'Reply "pause" to agree.';
       // Without the decision: its own notice has asked it, and a digest would list it twice.
-      return { subject: `Pause? ${title}`, lead, sections: [], replyHint, decision: undefined };
+      return { subject: `Pause? ${title}`, lead, replyHint, decision: undefined };
     }),
   },
   resumption: {
-    budget: "matches",
-    mayWait: true,
+    ...NEWS,
     startsClock: true,
     write: about(async (scene) => {
       if (scene.deadline === undefined) return undefined;
@@ -132,10 +125,11 @@ export const MATCH_NOTICES: Rows<Kind> = {
  */
 export function about<Of extends AboutMatch>(
   say: (scene: Scene, notice: NoticeOf<Of>) => Words | undefined | Promise<Words | undefined>,
-): (ports: Ports, notice: NoticeOf<Of>) => Promise<Letter | undefined> {
+): (ports: Ports, notice: NoticeOf<Of>) => Promise<Words | undefined> {
   return async (ports, notice) => {
     const told: NoticeOf<AboutMatch> = notice;
-    const loaded = await loadMatch(ports, told.match);
+    const asked = "decision" in told ? parseDecisionId(told.decision) : undefined;
+    const loaded = await loadMatch(ports, told.match, asked?.since);
     const seat = loaded && seatOf(loaded.match, told.player);
     if (!loaded || seat === undefined) return undefined;
     const shown = await presentMatch(ports, loaded, told.player);
@@ -148,8 +142,6 @@ export function about<Of extends AboutMatch>(
     const words = await say({ ports, loaded, seat, shown, title, deadline }, notice);
     return (
       words && {
-        kind: told.kind,
-        sections: [],
         match: shown.id,
         seat,
         topic: `${title} (${shown.id.slice(-5)})`,
@@ -172,7 +164,7 @@ function answer({ shown, seat }: Scene, subject: string, note: string): Words {
   return {
     subject,
     lead,
-    sections: [...list, ...prose([...after, ...stepsWaiting(shown), ...awaited(shown, seat)])],
+    sections: [...list, ...prose(...after, ...stepsWaiting(shown), ...awaited(shown, seat))],
   };
 }
 
@@ -182,7 +174,7 @@ async function situation({ ports, loaded, seat, shown }: Scene): Promise<Situati
   const [news, talk] = await Promise.all([newsFor(ports, loaded, seat), talkFor(ports, loaded, seat, shown)]);
   const orders = shown.orders.map(({ text }) => text);
   return {
-    sections: prose(drawOffers(shown, seat)),
+    sections: prose(...drawOffers(shown, seat)),
     news,
     reference: [
       ...section("Table talk", "list", talk),
@@ -198,16 +190,15 @@ async function story(scene: Scene, { id, channel }: NoticeOf<"turn" | "result">)
   const lines = channel === MAIL ? await replyNotes(scene.ports, scene.loaded, scene.seat, id) : [];
   const told = await situation(scene);
   const stopped = scene.shown.ahead?.stopped;
-  return { ...told, sections: [...prose(uniq([...lines, ...(stopped ? [stopped] : [])])), ...told.sections] };
+  return { ...told, sections: [...prose(...uniq(compact([...lines, stopped]))), ...told.sections] };
 }
 
 /** " You play France, together with Bob (Russia)." */
 export function roleOf({ shown, seat }: Scene): string {
   const partners = shown.teams?.find((team) => team.includes(seat))?.filter((other) => other !== seat) ?? [];
   const together = listed(partners.map((other) => nameWithSeat(companyOf(shown), other)));
-  const role = [upperFirst(shown.seatNames?.[seat] ?? ""), together && `together with ${together}`]
-    .filter(Boolean)
-    .join(", ");
+  const name = shown.seatNames?.[seat];
+  const role = compact([name && upperFirst(name), together && `together with ${together}`]).join(", ");
   return role && ` You play ${role}.`;
 }
 
@@ -218,10 +209,6 @@ function warningOfClaim(day: number | undefined): string {
   return day === LAST_REMINDER_DAY
     ? ` This is the last reminder, and you have at least ${MATCH_LIMITS.claimDays - day} more days. ${rule}`
     : ` ${rule}`;
-}
-
-function prose(lines: readonly string[]): Section[] {
-  return lines.length > 0 ? [{ style: "prose", lines }] : [];
 }
 
 function stepsWaiting({ ahead }: MatchReply): string[] {
@@ -301,7 +288,11 @@ async function talkFor(ports: Ports, { match }: Loaded, seat: Seat, shown: Match
     () => lastAskedAt(ports, match, seat),
     occupantOf(match, seat).player,
   );
-  return talk.map((remark) => `${speakerOf(remark, shown)}: ${remark.text.replaceAll("\n", " ")}`);
+  return talkLines(talk, shown);
+}
+
+export function talkLines(remarks: readonly RemarkReply[], shown: MatchReply): string[] {
+  return remarks.map((remark) => `${speakerOf(remark, shown)}: ${remark.text.replaceAll("\n", " ")}`);
 }
 
 /** When the decision that the player last answered was opened. Its mail could not hold what was said after that. */

@@ -1,6 +1,5 @@
 import type { Notice } from "../ports/notice.ts";
 import { ACCOUNT_NOTICES } from "./account-letters.ts";
-import { CHANNEL_NOTICES } from "./channel-letters.ts";
 import { DIGEST_NOTICES } from "./digest.ts";
 import { INVITATION_NOTICES } from "./invitation-letters.ts";
 import { MATCH_NOTICES } from "./match-letters.ts";
@@ -15,6 +14,5 @@ export const NOTICES: Rows<Notice["kind"]> = {
   ...INVITATION_NOTICES,
   ...TOURNAMENT_NOTICES,
   ...DIGEST_NOTICES,
-  ...CHANNEL_NOTICES,
   ...ACCOUNT_NOTICES,
 };

@@ -1,6 +1,6 @@
 import type { Manner } from "../mail/compose.ts";
 import type { Player } from "../players/player.ts";
-import type { Letter } from "../ports/letter.ts";
+import type { Letter, Section } from "../ports/letter.ts";
 import type { Notice, NoticeOf } from "../ports/notice.ts";
 import type { Ports } from "../ports/ports.ts";
 
@@ -24,6 +24,16 @@ interface Traits extends Manner {
   readonly overridesOff?: "mail" | "any";
 }
 
+/** The traits of most notices. */
+export const NEWS = { budget: "matches", mayWait: true } as const;
+
+/** A letter but for its kind, which is its notice's. */
+export type Words = Omit<Letter, "kind" | "sections"> & Partial<Pick<Letter, "sections">>;
+
+export function prose(...lines: readonly string[]): Section[] {
+  return lines.length > 0 ? [{ style: "prose", lines }] : [];
+}
+
 /** A feature's rows of `NOTICES`. `write` gives undefined once there is nothing left to say. */
 export type Rows<Kinds extends Notice["kind"]> = {
   readonly [Kind in Kinds]: Traits & {
@@ -31,16 +41,17 @@ export type Rows<Kinds extends Notice["kind"]> = {
       ports: Ports,
       notice: NoticeOf<Kind>,
       reader: Kind extends Extract<Notice, { player: string }>["kind"] ? Player : undefined,
-    ) => Letter | undefined | Promise<Letter | undefined>;
+    ) => Words | undefined | Promise<Words | undefined>;
   };
 };
 
 /** The compiler cannot see that a notice and the row of its kind fit together. */
-export function writeBy<Kinds extends Notice["kind"]>(
+export async function writeBy<Kinds extends Notice["kind"]>(
   rows: Rows<Kinds>,
   ports: Ports,
   notice: NoticeOf<Kinds>,
   reader: Player | undefined,
 ): Promise<Letter | undefined> {
-  return Promise.resolve(rows[notice.kind].write(ports, notice, reader as never));
+  const words = await rows[notice.kind].write(ports, notice, reader as never);
+  return words && { kind: notice.kind, sections: [], ...words };
 }

@@ -1,15 +1,27 @@
 import { accepted, refused, required } from "../../../domain/engine/outcome.ts";
 import type { Seat } from "../../../domain/engine/seats.ts";
 import type { Commit } from "../../../domain/match/commit.ts";
-import { decisionFor } from "../../../domain/match/decisions.ts";
 import { DAY_MS } from "../../../domain/match/limits.ts";
-import { hasEnded, type Match, occupantOf, parseDecisionId } from "../../../domain/match/match.ts";
-import { describeStepsLeft } from "../../../domain/match/steps.ts";
-import { findCommit, type Loaded, loadVersion } from "../matches/load.ts";
-import { keptSteps, standingOf } from "../matches/steps-left.ts";
-import { seatNames } from "../players/names.ts";
+import { hasEnded, parseDecisionId } from "../../../domain/match/match.ts";
+import { findCommit, type Loaded } from "../matches/load.ts";
+import { stepsLeft } from "../matches/play.ts";
+import { readStanding } from "../matches/steps-left.ts";
 import type { Ports } from "../ports/ports.ts";
 import { RecordKind } from "../shared/record-kind.ts";
+
+// The note that answers a reply is plain text: a lead, perhaps an item on each line under it, and after an empty line
+// the sentences that would part such a lead from its items.
+
+export function partsOf(note: string): { lead: string; items: string[]; after: string[] } {
+  const [head = "", ...after] = note.split("\n\n");
+  const [lead = "", ...items] = head.split("\n");
+  return { lead, items, after };
+}
+
+/** A note with further sentences. */
+export function joined([note = "", ...more]: readonly (string | undefined)[]): string {
+  return [note, ...more].filter(Boolean).join(note.includes("\n") ? "\n\n" : " ");
+}
 
 /** What the answer to a reply must tell, and the log does not keep. */
 interface ReplyNote {
@@ -26,30 +38,23 @@ interface ReplyNote {
 }
 
 /** A seat's latest. It is written before the move, since the turn mail that answers may be composed the moment after. */
-const notes = new RecordKind<ReplyNote>("reply-note");
-
-/** Long enough for a mail that is being tried again, and no longer, since a note can hold an address. */
-const KEPT_DAYS = 4;
+const notes = new RecordKind<ReplyNote>("reply-note", {
+  // Long enough for a mail that is being tried again, and no longer, since a note can hold an address.
+  keptMs: 4 * DAY_MS,
+});
 
 type Place = { readonly match: string; readonly seat: Seat };
 
 const idOf = ({ match, seat }: Place): string => `${match}.${seat}`;
-const lifetime = (ports: Ports): { expiresAt: number } => ({
-  expiresAt: ports.now() + KEPT_DAYS * DAY_MS,
-});
 
 export async function keepReplyNote(ports: Ports, place: Place, note: ReplyNote): Promise<void> {
-  await notes.update(ports, idOf(place), (kept) => (kept?.key === note.key ? kept : note), lifetime(ports));
+  await notes.update(ports, idOf(place), (kept) => (kept?.key === note.key ? kept : note));
 }
 
 /** For a notice that tells the same in its own words. A turn mail that waits for quiet hours then leaves it out. */
 export async function dropReplyNote(ports: Ports, place: Place, key: string, notice: string): Promise<void> {
-  await notes.tryUpdate(
-    ports,
-    idOf(place),
-    (kept) =>
-      kept?.key === key ? accepted({ key, after: kept.after, steps: [], toldIn: notice }) : refused("none"),
-    lifetime(ports),
+  await notes.tryUpdate(ports, idOf(place), (kept) =>
+    kept?.key === key ? accepted({ key, after: kept.after, steps: [], toldIn: notice }) : refused("none"),
   );
 }
 
@@ -59,14 +64,10 @@ export function eraseReplyNote(ports: Ports, place: Place): Promise<void> {
 
 /** False if another notice has told it, or a later reply has replaced it. */
 async function claim(ports: Ports, place: Place, key: string, notice: string): Promise<boolean> {
-  const claimed = await notes.tryUpdate(
-    ports,
-    idOf(place),
-    (kept) =>
-      kept?.key === key && (kept.toldIn ?? notice) === notice
-        ? accepted({ ...kept, toldIn: notice })
-        : refused("told"),
-    lifetime(ports),
+  const claimed = await notes.tryUpdate(ports, idOf(place), (kept) =>
+    kept?.key === key && (kept.toldIn ?? notice) === notice
+      ? accepted({ ...kept, toldIn: notice })
+      : refused("told"),
   );
   return claimed.ok;
 }
@@ -81,12 +82,7 @@ export async function replyNotes(
   const { id: match, version } = loaded.match;
   const note = ports.site.replyAddress ? await notes.get(ports, idOf({ match, seat })) : undefined;
   if (!note || (note.toldIn ?? notice) !== notice || note.after >= version) return [];
-  const commit = await findCommit(
-    ports,
-    match,
-    { from: note.after + 1, to: version },
-    ({ key }) => key === note.key,
-  );
+  const commit = await findCommit(ports, match, { from: note.after + 1, to: version }, note.key);
   if (!commit || !(await claim(ports, { match, seat }, note.key, notice))) return [];
   const fared = await describeSteps(ports, loaded, commit, note.steps);
   return [...(note.told ?? []), fared, note.warning].flatMap((line) => line ?? []);
@@ -106,28 +102,6 @@ export async function describeSteps(
   if (command.ahead === undefined) return (await stepsLeft(ports, loaded, commit, wanted)) ?? all;
   if (hasEnded(loaded.match)) return "Any steps of your reply that were left ended with the match.";
   const { seat } = required(parseDecisionId(command.decision), "decision");
-  const kept = await keptSteps(ports, loaded.match, seat);
-  const standing = standingOf(loaded, seat, kept, await seatNames(ports, loaded.match));
+  const standing = await readStanding(ports, loaded, seat);
   return standing ? standing.stopped : all;
-}
-
-/** Which of a move's further steps were not taken, and why. Undefined if all were. */
-export async function stepsLeft(
-  ports: Ports,
-  loaded: Loaded,
-  commit: Commit,
-  wanted: readonly string[],
-): Promise<string | undefined> {
-  const { command, version } = commit;
-  if (command.type !== "answer" || (command.then?.length ?? 0) >= wanted.length) return undefined;
-  const { seat } = required(parseDecisionId(command.decision), "decision");
-  const then = loaded.match.version === version ? loaded : await loadVersion(ports, commit.match, version);
-  const decision = then.game && decisionFor(then.game, then, seat);
-  return describeStepsLeft(wanted, { seat, commit, decision, names: await seatNames(ports, loaded.match) });
-}
-
-/** One read. */
-export function latestCommitBy(ports: Ports, match: Match, seat: Seat): Promise<Commit | undefined> {
-  const { actedAt } = occupantOf(match, seat);
-  return findCommit(ports, match.id, { from: actedAt, to: actedAt }, () => true);
 }

@@ -6,18 +6,17 @@ import { speakerOf } from "../../../domain/match/addressees.ts";
 import { parseDecisionId } from "../../../domain/match/match.ts";
 import { listed } from "../../../domain/match/phrases.ts";
 import { tryGame } from "../matches/breakdowns.ts";
+import { latestCommitBy } from "../matches/load.ts";
 import { readTalk } from "../matches/talk.ts";
 import type { Ticket } from "../ports/letter.ts";
-import { about, awaited, roleOf } from "./match-letters.ts";
-import type { Rows } from "./row.ts";
-import { latestCommitBy } from "./steps.ts";
+import { about, awaited, roleOf, talkLines } from "./match-letters.ts";
+import { NEWS, prose, type Rows } from "./row.ts";
 
 // News that asks no move. Each leaves the reader's decision out: that has its own notice, and a digest would list it twice.
 
 export const TABLE_NOTICES: Rows<"start" | "draw" | "talk"> = {
   start: {
-    budget: "matches",
-    mayWait: true,
+    ...NEWS,
     digestNoun: "start",
     isLeadPublic: true,
     write: about<"start">(async (scene) => {
@@ -31,8 +30,7 @@ export const TABLE_NOTICES: Rows<"start" | "draw" | "talk"> = {
     }),
   },
   draw: {
-    budget: "matches",
-    mayWait: true,
+    ...NEWS,
     digestNoun: "draw offer",
     isLeadPublic: true,
     write: about<"draw">(async ({ ports, loaded, seat, shown, title }) => {
@@ -44,28 +42,26 @@ export const TABLE_NOTICES: Rows<"start" | "draw" | "talk"> = {
       return {
         subject: `Draw? ${title}`,
         lead: `${listed(wishers.map(({ name }) => name))} offered a draw. To decline it, play on.`,
-        sections: ports.site.replyAddress
-          ? [{ style: "prose", lines: ['Reply "accept draw" to agree.'] }]
-          : [],
+        sections: ports.site.replyAddress ? prose('Reply "accept draw" to agree.') : [],
         replyTicket: ticketToMove(shown),
         decision: undefined,
       };
     }),
   },
   talk: {
-    budget: "matches",
-    mayWait: true,
+    ...NEWS,
     digestNoun: "conversation",
     write: about<"talk">(async ({ ports, shown, title }, { match, player, after }) => {
       const page = await readTalk(ports, match, player, { after, limit: LIMITS.pageSize });
       const heard = page.ok ? page.value.remarks.filter((remark) => remark.player !== player) : [];
       if (!page.ok || heard.length === 0) return undefined;
-      const lines = heard.map(
-        (remark) => `${speakerOf(remark, shown)}: ${remark.text.replaceAll("\n", " ")}`,
+      const lines = talkLines(heard, shown);
+      const speakers = heard.map(({ player, name }) =>
+        speakerOf({ player, name }, { ...shown, seatNames: undefined }),
       );
       return {
         subject: `Table talk: ${title}`,
-        lead: `${listed(uniq(heard.map(({ player, name }) => speakerOf({ player, name }, { ...shown, seatNames: undefined }))))} said something in ${title}.`,
+        lead: `${listed(uniq(speakers))} said something in ${title}.`,
         sections: [
           {
             heading: "Table talk",

@@ -1,5 +1,6 @@
 import type { MatchPage } from "../../../contract/match.ts";
-import { isBotPlayed, occupantOf, openDecisionOf, seatOf } from "../../../domain/match/match.ts";
+import { seatOf } from "../../../domain/match/match.ts";
+import { isStillOffered, isTurnOf } from "../matches/access.ts";
 import type { Loaded } from "../matches/load.ts";
 import type { Reservation } from "../matches/reservations.ts";
 import type { Ports } from "../ports/ports.ts";
@@ -25,12 +26,9 @@ export async function projectInbox(
   reservation: Reservation | undefined,
 ): Promise<void> {
   const { match } = loaded;
-  const seat = seatOf(match, player);
-  const isTheirTurn =
-    seat !== undefined && openDecisionOf(match, seat) && !isBotPlayed(occupantOf(match, seat));
-  const index = isTheirTurn ? { partition: turnIndexOf(player), sort: match.id } : undefined;
-  const isOffered = match.status === "open" && !match.departed?.includes(player);
-  const row = { ...listingOf(loaded, seat), rematchOf: isOffered ? reservation?.former : undefined };
+  const index = isTurnOf(match, player) ? { partition: turnIndexOf(player), sort: match.id } : undefined;
+  const rematchOf = isStillOffered(match, player) ? reservation?.former : undefined;
+  const row = { ...listingOf(loaded, seatOf(match, player)), rematchOf };
   await inbox.put(ports, [player, match.id], row, match.version, { index });
 }
 

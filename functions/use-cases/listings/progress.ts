@@ -1,10 +1,8 @@
 import { digest } from "../../../domain/engine/digest.ts";
-import { required } from "../../../domain/engine/outcome.ts";
-import { isoTime } from "../../../domain/match/events.ts";
 import type { Match } from "../../../domain/match/match.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { StoredRecord } from "../ports/store.ts";
-import { RecordKind } from "../shared/record-kind.ts";
+import { dueKey, RecordKind } from "../shared/record-kind.ts";
 
 /** The consumer's checkpoint for a match. The same record is the match's row in the due index. */
 export interface Progress {
@@ -23,7 +21,11 @@ export interface Progress {
 export const progress = new RecordKind<Progress>("progress");
 
 export const DUE_SHARDS = 8;
-const DUE_PAGE = 100;
+
+/** The partition of the due index that a shard has. */
+export function dueIndexOf(shard: number): string {
+  return `due#${shard}`;
+}
 
 /** False if someone else has written since `before` was read. */
 export function saveProgress(
@@ -33,8 +35,7 @@ export function saveProgress(
   dueAt: number | undefined,
 ): Promise<boolean> {
   const shard = parseInt(digest(value.match).slice(0, 4), 16) % DUE_SHARDS;
-  const index =
-    dueAt === undefined ? undefined : { partition: `due#${shard}`, sort: `${isoTime(dueAt)} ${value.match}` };
+  const index = dueAt === undefined ? undefined : dueKey(dueIndexOf(shard), dueAt, value.match);
   return progress.put(ports, value.match, value, (before?.revision ?? 0) + 1, { index });
 }
 
@@ -47,22 +48,4 @@ export async function postpone(ports: Ports, match: string, dueAt: number): Prom
 export async function forgetAnnounced(ports: Ports, match: string, dueAt: number): Promise<boolean> {
   const before = await progress.find(ports, match);
   return !before?.index || saveProgress(ports, before, { ...before.value, announced: [] }, dueAt);
-}
-
-/** Earliest first. Each comes with its place in the shard, from which a later walk can go on. */
-export async function* dueMatches(
-  ports: Ports,
-  shard: number,
-  { after, until = Infinity }: { after?: string; until?: number },
-): AsyncIterable<Progress & { place: string }> {
-  // Pages start at one row, since most sweeps find that few are due, or not even the earliest.
-  for (let limit = 1; ; limit = Math.min(4 * limit, DUE_PAGE)) {
-    const rows = await progress.listIndex(ports, `due#${shard}`, { limit, after });
-    for (const { index, value } of rows) {
-      after = required(index, "index key").sort;
-      if (Date.parse(after.slice(0, after.indexOf(" "))) > until) return;
-      yield { ...value, place: after };
-    }
-    if (rows.length < limit) return;
-  }
 }

@@ -10,10 +10,8 @@ import { curlSection } from "./links.ts";
 import type { Letter, Link, Section, Ticket } from "../ports/letter.ts";
 import type { Mail } from "../ports/mailer.ts";
 import type { Ports } from "../ports/ports.ts";
-import { htmlPart, type Layout, type Question, textPart } from "./layout.ts";
-import { lastLine } from "./markers.ts";
-import { replyAddressFor } from "./reply-address.ts";
-import { tokenFor } from "./tickets.ts";
+import { htmlPart, lastLine, type Layout, type Question, textPart } from "./layout.ts";
+import { replyAddressFor, tokenFor } from "./tickets.ts";
 import { unsubscribeToken } from "./unsubscribe.ts";
 
 interface Recipient {

@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
+import { digest } from "../../../domain/engine/digest.ts";
 import type { Letter, Link, Section } from "../ports/letter.ts";
 import { type Html, html } from "./html.ts";
-import { FIRST_LINE } from "./markers.ts";
 
 /** A letter with all that mail adds to it. The text part and the HTML part are two renderings of this. */
 export interface Layout extends Pick<Letter, "lead" | "code" | "link" | "sections" | "news" | "reference"> {
@@ -21,6 +21,15 @@ export interface Question {
   /** The page that confirms a choice. `/N` after it picks an option. */
   readonly url: string;
   readonly advice: readonly string[];
+}
+
+// Some programs quote a mail with no sign that it is a quote. These two lines show where ours begins and ends.
+
+export const FIRST_LINE = "[Turnpost]";
+
+/** Differs from mail to mail, so that nobody can end the quote early with a name or a remark. */
+export function lastLine(token: string): string {
+  return `[End of mail ${digest(token).slice(0, 8)}]`;
 }
 
 /** What a phone shows without scrolling far. The question and its options are to stand within them. */

@@ -1,4 +1,4 @@
-import { mailboxOf } from "../players/mailboxes.ts";
+import { isSameMailbox, mailboxOf } from "../players/mailboxes.ts";
 import { type ErasedPlayer, isLive, type Player, players } from "../players/player.ts";
 import type { Fault } from "../ports/mailer.ts";
 import type { Ports } from "../ports/ports.ts";
@@ -28,7 +28,7 @@ export async function isSuppressed(ports: Ports, address: string): Promise<boole
  * player who has confirmed the address before: anyone else would be pestering whoever complained.
  */
 export async function blocksConfirmation(ports: Ports, address: string, { email }: Player): Promise<boolean> {
-  const isTheirs = email !== undefined && mailboxOf(email.address) === mailboxOf(address);
+  const isTheirs = isSameMailbox(email?.address, address);
   return !isTheirs && (await suppressions.get(ports, mailboxOf(address)))?.reason === "complaint";
 }
 

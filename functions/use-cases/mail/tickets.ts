@@ -17,7 +17,7 @@ const SEATS = 128;
 /** In base 36, which survives case folding: 72 bits. */
 const SIGNATURE_LENGTH = 14;
 const TOKEN = /^([0-9a-z]{19})([0-9a-z]{1,6})[0-9a-z]{14}$/;
-export const MAX_TOKEN_LENGTH = 19 + 6 + SIGNATURE_LENGTH;
+const MAX_TOKEN_LENGTH = 19 + 6 + SIGNATURE_LENGTH;
 
 export async function signature(ports: Ports, purpose: string, text: string): Promise<string> {
   const mac = derive(await secretFor(ports, purpose), text);
@@ -45,7 +45,7 @@ export async function redeem(ports: Ports, token: string): Promise<Holder | unde
     hasDecision: stage % 2 === 1,
   };
 
-  const loaded = await loadMatch(ports, ticket.match);
+  const loaded = await loadMatch(ports, ticket.match, ticket.version);
   const occupant = loaded?.match.seats[ticket.seat];
   const player = occupant && (await findPlayer(ports, occupant.player));
   if (!loaded || !player?.email || player.suspended) return undefined;
@@ -58,4 +58,27 @@ export async function redeem(ports: Ports, token: string): Promise<Holder | unde
 
 export function decisionOf({ version, seat, hasDecision }: Ticket): string | undefined {
   return hasDecision ? decisionId({ since: version, seat }) : undefined;
+}
+
+/** A local part holds 64 octets. */
+const MAX_LOCAL_PART = 64 - "+".length - MAX_TOKEN_LENGTH;
+
+export function replyAddressFor(base: string, token: string): string {
+  return base.toLowerCase().replace("@", `+${token}@`);
+}
+
+/** Undefined if the address is not one of ours. */
+export function tokenIn(base: string | undefined, address: string): string | undefined {
+  const folded = address.trim().toLowerCase();
+  const token = /\+([0-9a-z]{1,64})@/.exec(folded)?.[1];
+  return base && token && folded === replyAddressFor(base, token) ? token : undefined;
+}
+
+/** Why reply addresses cannot be built on this one, if they cannot. */
+export function replyAddressFault(base: string): string | undefined {
+  if (!/^[\w.-]+@[a-z0-9.-]+$/i.test(base))
+    return "The reply address must be one plain address without a +, such as turns@example.org.";
+  if (base.indexOf("@") > MAX_LOCAL_PART)
+    return `The reply address can have at most ${MAX_LOCAL_PART} characters before its @, to leave room for a token.`;
+  return undefined;
 }

@@ -2,6 +2,7 @@ import { accepted } from "../../../domain/engine/outcome.ts";
 import { inboxOf, mailboxOf } from "../players/mailboxes.ts";
 import { changePlayer, findPlayer, type Player } from "../players/player.ts";
 import { announceWaitingTurns } from "../notices/waiting.ts";
+import { withPreferences } from "../players/preferences.ts";
 import type { Ports } from "../ports/ports.ts";
 import { isSameSecret } from "../shared/keyring.ts";
 import { RecordKind } from "../shared/record-kind.ts";
@@ -49,7 +50,7 @@ export async function setSubscribed(
     return;
   }
   const changed = await changePlayer(ports, id, (player) =>
-    accepted({ ...player, preferences: { ...player.preferences, mailOff: !isWanted } }),
+    accepted(withPreferences(player, { mailOff: !isWanted })),
   );
   if (changed.ok && isWanted) await announceWaitingTurns(ports, changed.value);
 }

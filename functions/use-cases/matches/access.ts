@@ -1,7 +1,14 @@
 import { accepted } from "../../../domain/engine/outcome.ts";
 import type { Viewer } from "../../../domain/engine/seats.ts";
 import { inviteOf } from "../../../domain/match/fairness.ts";
-import { hasEnded, type Match, occupantOf, seatOf } from "../../../domain/match/match.ts";
+import {
+  hasEnded,
+  isBotPlayed,
+  type Match,
+  occupantOf,
+  openDecisionOf,
+  seatOf,
+} from "../../../domain/match/match.ts";
 import { CREATOR } from "../../../domain/match/seating.ts";
 import { findPlayer } from "../players/player.ts";
 import { hasBlocked } from "../players/shunning.ts";
@@ -28,6 +35,19 @@ export function isVisibleTo(match: Match, player: string): boolean {
     match.visibility === "public" ||
     seatOf(match, player) !== undefined ||
     match.tournament?.organiser === player
+  );
+}
+
+/** Someone without a seat who has left an open match, or stayed away until it started, may no longer know of it. */
+export function isStillOffered({ status, departed }: Match, player: string): boolean {
+  return status === "open" && !departed?.includes(player);
+}
+
+/** Whether the match waits for the player in person, and not for a bot in their seat. */
+export function isTurnOf(match: Match, player: string): boolean {
+  const seat = seatOf(match, player);
+  return (
+    seat !== undefined && openDecisionOf(match, seat) !== undefined && !isBotPlayed(occupantOf(match, seat))
   );
 }
 

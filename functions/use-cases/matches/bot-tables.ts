@@ -9,7 +9,9 @@ import { RecordKind } from "../shared/record-kind.ts";
 import { loadMatch } from "./load.ts";
 
 /** By player: the matches that they left to the bots, each with the version that did so. */
-const botTables = new RecordKind<Readonly<Record<string, number>>>("bot-tables");
+const botTables = new RecordKind<Readonly<Record<string, number>>>("bot-tables", {
+  keptMs: MATCH_LIMITS.idleDays * DAY_MS,
+});
 
 const TOO_MANY = problem(
   "account-limit",
@@ -35,18 +37,13 @@ export async function admitBotTable(ports: Ports, before: Match, decided: Decide
     return accepted(decided);
 
   const over = await tablesOver(ports, (await botTables.get(ports, by.player)) ?? {});
-  const admitted = await botTables.tryUpdate(
-    ports,
-    by.player,
-    (tables = {}) => {
-      const others = Object.entries(tables).filter(([id]) => id !== before.id && !over.includes(id));
-      const all = isLeftToBots ? [...others, [before.id, version] as const] : others;
-      const isRefusable = command.type === "seat-bot" || command.type === "set-stand-in";
-      if (isRefusable && all.length > LIMITS.botTablesPerPlayer) return TOO_MANY;
-      return accepted(Object.fromEntries(all.slice(-2 * LIMITS.botTablesPerPlayer)));
-    },
-    { expiresAt: ports.now() + MATCH_LIMITS.idleDays * DAY_MS },
-  );
+  const admitted = await botTables.tryUpdate(ports, by.player, (tables = {}) => {
+    const others = Object.entries(tables).filter(([id]) => id !== before.id && !over.includes(id));
+    const all = isLeftToBots ? [...others, [before.id, version] as const] : others;
+    const isRefusable = command.type === "seat-bot" || command.type === "set-stand-in";
+    if (isRefusable && all.length > LIMITS.botTablesPerPlayer) return TOO_MANY;
+    return accepted(Object.fromEntries(all.slice(-2 * LIMITS.botTablesPerPlayer)));
+  });
   return admitted.ok ? accepted(decided) : admitted;
 }
 

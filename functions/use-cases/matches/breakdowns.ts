@@ -1,10 +1,11 @@
 import { attempt } from "es-toolkit";
 import { checkedPicture } from "../../../domain/engine/checked-picture.ts";
+import type { Game } from "../../../domain/engine/game.ts";
 import { accepted, refused } from "../../../domain/engine/outcome.ts";
 import type { Viewer } from "../../../domain/engine/seats.ts";
 import { botsMove, botsDecision } from "../../../domain/match/bots.ts";
 import { nextLapse } from "../../../domain/match/clock.ts";
-import { type Commit, readCommit } from "../../../domain/match/commit.ts";
+import type { Commit } from "../../../domain/match/commit.ts";
 import { type Decided, type Request, withSteps } from "../../../domain/match/decide.ts";
 import { decisionFor } from "../../../domain/match/decisions.ts";
 import { seenEvents } from "../../../domain/match/history.ts";
@@ -14,13 +15,14 @@ import { inTime } from "../ports/hosted-game.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { Served } from "../shared/problem.ts";
 import { decideOn } from "./append.ts";
-import { forget, type Loaded } from "./load.ts";
+import { forget, type Loaded, readCommits } from "./load.ts";
 import { trustedNow } from "./outages.ts";
 import {
   type Breakdown,
   breakdownOf,
   type Circumstances,
   GAME,
+  lasts,
   noteBreakdown,
   reviewAt,
   stoppages,
@@ -54,6 +56,21 @@ export async function tryToDecide(ports: Ports, loaded: Loaded, request: Request
   }
 }
 
+/** For a part of a game that a match can be played without. Its failure is logged, and stops no clock. */
+export function orNothing<Value>(
+  ports: Ports,
+  game: Game,
+  part: string,
+  work: () => Value,
+): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    ports.logger.error(`The game's code failed on ${part}`, { game: game.id, error });
+    return undefined;
+  }
+}
+
 async function breakDown(
   ports: Ports,
   loaded: Loaded,
@@ -73,8 +90,7 @@ export function isOverdue(match: Match, now: number): boolean {
 /** For readers, who should not pay for `checkGame` on a built-in game that gives no sign of trouble. */
 export async function isBroken(ports: Ports, head: Loaded): Promise<boolean> {
   const isSuspect = head.broken ?? head.game?.inTime ?? isOverdue(head.match, ports.now());
-  const breakdown = isSuspect ? await checkGame(ports, head) : undefined;
-  return breakdown !== undefined && breakdown.until === undefined;
+  return Boolean(isSuspect) && lasts(await checkGame(ports, head));
 }
 
 /**
@@ -89,16 +105,10 @@ export async function checkGame(ports: Ports, head: Loaded, since?: number): Pro
   if (head.broken) return noteBreakdown(ports, head, head.broken.cause, { since });
 
   const known = await breakdownOf(ports, match.id);
-  const lasting = known?.until === undefined ? known : undefined;
-  const told = lasting?.told ? await ports.log.read(match.id, lasting.told) : [];
+  const lasting = lasts(known) ? known : undefined;
+  const told = lasting?.told ? await readCommits(ports, match.id, lasting.told) : [];
   try {
-    inTime(head.game, () =>
-      exercise(
-        head,
-        lasting,
-        told.map(({ body }) => readCommit(body)),
-      ),
-    );
+    inTime(head.game, () => exercise(head, lasting, told));
   } catch (error) {
     return breakDown(ports, head, error, { since });
   }

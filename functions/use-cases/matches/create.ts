@@ -16,6 +16,7 @@ import { newMatchId } from "../shared/ids.ts";
 import { problem, type Served } from "../shared/problem.ts";
 import { spend } from "../shared/rate-limits.ts";
 import { append, decideOn } from "./append.ts";
+import { orNothing } from "./breakdowns.ts";
 import { type Loaded, loadMatch } from "./load.ts";
 import { trustedNow } from "./outages.ts";
 import { asPlayer } from "./play.ts";
@@ -52,15 +53,12 @@ export function findGame({ latest }: Catalog, id: string): Served<Game> {
 export function checkNewMatch(ports: Ports, games: Catalog, request: NewMatch): Served<CheckedMatch> {
   const game = findGame(games, request.game);
   if (!game.ok) return game;
-  try {
-    return inTime(game.value, () => checkSetup(game.value, request));
-  } catch (error) {
-    ports.logger.error("The game's code failed on a new match", { game: game.value.id, error });
-    return problem(
-      "match-broken",
-      `No match was made, because the code of ${game.value.title} failed. Tell the operator.`,
-    );
-  }
+  const { title } = game.value;
+  return (
+    orNothing(ports, game.value, "a new match", () =>
+      inTime(game.value, () => checkSetup(game.value, request)),
+    ) ?? problem("match-broken", `No match was made, because the code of ${title} failed. Tell the operator.`)
+  );
 }
 
 function checkSetup(base: Game, request: NewMatch): Served<CheckedMatch> {
@@ -69,10 +67,8 @@ function checkSetup(base: Game, request: NewMatch): Served<CheckedMatch> {
   const game = cardSet.value?.game ?? base;
 
   const options = game.options.safeParse(request.options ?? {});
-  if (!options.success) {
-    const issues = describeIssues(options.error, "The options", ["options"]);
-    return problem("invalid-setup", issues);
-  }
+  if (!options.success)
+    return problem("invalid-setup", describeIssues(options.error, "The options", ["options"]));
   const deck = readDeck(game, { options: options.data as Json, seats: [] }, request.deck);
   if (!deck.ok) return deck;
 

@@ -6,6 +6,7 @@ import type { JsonObject } from "../../../domain/engine/json.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import type { Ports } from "../ports/ports.ts";
 import { problem, type Served } from "../shared/problem.ts";
+import { orNothing } from "./breakdowns.ts";
 
 export function describeGame(game: Game): GameReply {
   const { id, title, summary, rulesVersion, seats } = game;
@@ -29,15 +30,12 @@ export function describeGame(game: Game): GameReply {
   };
 }
 
-/** Play goes on without the catalogue, so its failure stops no clock. */
 export function cardsOf(ports: Ports, game: Game | undefined): Served<{ cards: JsonObject[] }> {
-  try {
-    return accepted({ cards: [...(game?.cards?.() ?? [])] });
-  } catch (error) {
-    ports.logger.error("The game's code failed on its cards", { game: game?.id, error });
-    return problem(
-      "match-broken",
-      "The cards cannot be listed, because the game's code failed. Tell the operator.",
-    );
-  }
+  const cards = game ? orNothing(ports, game, "its cards", () => [...(game.cards?.() ?? [])]) : [];
+  return cards
+    ? accepted({ cards })
+    : problem(
+        "match-broken",
+        "The cards cannot be listed, because the game's code failed. Tell the operator.",
+      );
 }

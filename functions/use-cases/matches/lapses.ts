@@ -18,7 +18,7 @@ import { append } from "./append.ts";
 import { checkGame, isOverdue, tryToDecide } from "./breakdowns.ts";
 import type { Loaded } from "./load.ts";
 import { takePulse, trustedTime } from "./outages.ts";
-import { type Stoppage, stoppages } from "./stoppages.ts";
+import { lasts, type Stoppage, stoppages } from "./stoppages.ts";
 
 /** So long a wait for a notice's first try may be ours. */
 const QUEUE_LAG_MS = 600_000;
@@ -69,7 +69,7 @@ export async function settleTime(
   const breakdown = await checkGame(ports, head);
   // An outage that another server has only just noticed may end a moment after our now.
   const now = Math.max(trustedTime(ports, pulse), ...pulse.outages.map(({ to }) => to));
-  const isBroken = breakdown !== undefined && breakdown.until === undefined;
+  const isBroken = lasts(breakdown);
   if (isBroken && (head.broken || !isCommandWaiting)) return { loaded: head, now, isStopped: true };
 
   const down = breakdown ? [{ from: breakdown.since, to: Math.min(breakdown.until ?? now, now) }] : [];

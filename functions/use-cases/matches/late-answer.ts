@@ -2,7 +2,7 @@ import { attempt } from "es-toolkit";
 import type { Move } from "../../../domain/engine/decision.ts";
 import { accepted, refused } from "../../../domain/engine/outcome.ts";
 import type { Seat } from "../../../domain/engine/seats.ts";
-import { type Commit, readCommit } from "../../../domain/match/commit.ts";
+import type { Commit } from "../../../domain/match/commit.ts";
 import { decisionFor } from "../../../domain/match/decisions.ts";
 import { isMatchEvent, type MatchEvent } from "../../../domain/match/events.ts";
 import {
@@ -20,7 +20,7 @@ import { inTime } from "../ports/hosted-game.ts";
 import type { Ports } from "../ports/ports.ts";
 import { type Attempt, KEY_REUSED } from "../shared/idempotency.ts";
 import type { Problem, Served } from "../shared/problem.ts";
-import { type Loaded, loadVersion, walkLog } from "./load.ts";
+import { type Loaded, loadVersion, walkCommits } from "./load.ts";
 import { commitKey } from "./submit.ts";
 
 interface Try {
@@ -41,38 +41,43 @@ const ENDINGS = new Set(["match.withdrawn", "match.resigned", "match.finished", 
 
 async function fateOf(ports: Ports, match: Match, asked: { since: number; seat: Seat }): Promise<Fate> {
   const fate: Fate = { answers: [] };
-  for await (const slice of walkLog(ports, match.id, asked.since + 1, match.version)) {
-    for (const commit of slice.map(({ body }) => readCommit(body))) {
-      const { command, events } = commit;
-      if (command.type === "answer" && command.decision === decisionId(asked)) fate.answers.push(commit);
-      for (const event of events.filter(isMatchEvent)) {
-        if ("seat" in event && event.seat !== asked.seat) continue;
-        if (event.type === "match.unsealed") return fate;
-        if (event.type === "match.revised") fate.closing = { ...event, type: "match.answered", by: "player" };
-        if (event.type === "match.answered" && event.sealed) fate.closing = event;
-        else if (event.type === "match.answered" || ENDINGS.has(event.type))
-          return { ...fate, closing: event };
-      }
+  for await (const commit of walkCommits(ports, match.id, { from: asked.since + 1, to: match.version })) {
+    const { command, events } = commit;
+    if (command.type === "answer" && command.decision === decisionId(asked)) fate.answers.push(commit);
+    for (const event of events.filter(isMatchEvent)) {
+      if ("seat" in event && event.seat !== asked.seat) continue;
+      if (event.type === "match.unsealed") return fate;
+      if (event.type === "match.revised") fate.closing = { ...event, type: "match.answered", by: "player" };
+      if (event.type === "match.answered" && event.sealed) fate.closing = event;
+      else if (event.type === "match.answered" || ENDINGS.has(event.type)) return { ...fate, closing: event };
     }
   }
   return fate;
 }
 
-function commitOf({ answers }: Fate, attempt: Attempt | undefined): Served<Commit | undefined> {
+function commitOf(answers: readonly Commit[], attempt: Attempt | undefined): Served<Commit | undefined> {
   const commit = attempt && answers.find(({ key }) => key?.startsWith(attempt.key));
   return commit && commit.key !== commitKey(attempt) ? KEY_REUSED : accepted(commit);
+}
+
+/** A player's answers to a sealed decision that is still theirs to change, oldest first. */
+export async function sealedAnswers(
+  ports: Ports,
+  match: Match,
+  { player, decision }: Try,
+): Promise<Commit[]> {
+  const seat = seatOf(match, player);
+  const held = seat === undefined ? undefined : sealedAnswerOf(match, seat);
+  return held && decisionId(held) === decision ? (await fateOf(ports, match, held)).answers : [];
 }
 
 /** A sealed decision takes another answer, so a retry of an earlier one would undo the revisions since. */
 export async function findSealedTry(
   ports: Ports,
   { match }: Loaded,
-  { player, decision, attempt }: Try,
+  given: Try,
 ): Promise<Served<Commit | undefined>> {
-  const seat = seatOf(match, player);
-  const held = seat === undefined ? undefined : sealedAnswerOf(match, seat);
-  if (!attempt || !held || decisionId(held) !== decision) return accepted(undefined);
-  return commitOf(await fateOf(ports, match, held), attempt);
+  return commitOf(given.attempt ? await sealedAnswers(ports, match, given) : [], given.attempt);
 }
 
 /**
@@ -93,7 +98,7 @@ export async function reviewLateAnswer(
   const then = await loadVersion(ports, match.id, asked.since);
   if (!findOpenDecision(then.match, late.decision)) return refused(problem);
   const fate = await fateOf(ports, match, asked);
-  const repeated = commitOf(fate, late.attempt);
+  const repeated = commitOf(fate.answers, late.attempt);
   if (!repeated.ok) return repeated;
   if (repeated.value) return accepted(repeated.value);
   const instead = fate.closing && whatHappened(then, asked.seat, fate.closing);

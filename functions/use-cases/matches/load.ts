@@ -1,8 +1,9 @@
 import { chunk } from "es-toolkit";
 import { required } from "../../../domain/engine/outcome.ts";
+import type { Seat } from "../../../domain/engine/seats.ts";
 import { type Commit, readCommit } from "../../../domain/match/commit.ts";
 import { applyCommits, unborn } from "../../../domain/match/fold.ts";
-import type { MatchState, RulesPin } from "../../../domain/match/match.ts";
+import { type Match, type MatchState, occupantOf, type RulesPin } from "../../../domain/match/match.ts";
 import { readSnapshot, SNAPSHOT_INTERVAL } from "../../../domain/match/snapshot.ts";
 import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
 import { type HostedGame, inTime, Overrun } from "../ports/hosted-game.ts";
@@ -17,6 +18,12 @@ export interface Loaded extends MatchState {
   readonly game: HostedGame | undefined;
   /** It took a full replay, so the next writer attaches a snapshot. */
   readonly lacksSnapshot?: boolean;
+}
+
+/** Versions, both included. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
 }
 
 /** Holds only states that the log has acknowledged. */
@@ -57,17 +64,21 @@ function bytesOf({ match, table, tableBefore, game }: Loaded): number {
   return HEAP_PER_CHARACTER * JSON.stringify([match, table, tableBefore]).length + bytesHeldBy(game);
 }
 
-/** The head of a match, in one request however long it is. */
-export async function loadMatch(ports: Ports, id: string): Promise<Loaded | undefined> {
+/**
+ * The head of a match, in one request however long it is. A caller who knows of a version that it has
+ * `reached` saves reading the commits before that version's snapshot.
+ */
+export async function loadMatch(ports: Ports, id: string, reached = 1): Promise<Loaded | undefined> {
   if (!isMatchId(id)) return undefined;
   const cached = cachedMatch(ports, id);
-  const commits = await ports.log.tail(id, { from: cached?.match.version ?? 1, limit: SNAPSHOT_INTERVAL });
+  const from = cached?.match.version ?? Math.max(1, reached - (reached % SNAPSHOT_INTERVAL));
+  const commits = await ports.log.tail(id, { from, limit: SNAPSHOT_INTERVAL });
   const [oldest, ...newer] = commits;
 
   if (cached && oldest?.hash === cached.match.hash)
     return newer.length === 0 ? cached : remember(ports, await fold(ports, cached, newer));
-  if (cached && (oldest?.version ?? 0) <= cached.match.version) {
-    // The log no longer holds what was cached, so it has been restored from a backup.
+  if (cached ? !oldest || oldest.version <= from : !oldest && from > 1) {
+    // The log does not hold what was cached or named. It may have been restored from a backup.
     forget(ports, id);
     return loadMatch(ports, id);
   }
@@ -99,17 +110,29 @@ export async function* walkLog(
   }
 }
 
+/** One read. */
+export async function readCommits(ports: Ports, id: string, range: Range): Promise<Commit[]> {
+  return (await ports.log.read(id, range)).map(({ body }) => readCommit(body));
+}
+
+export async function* walkCommits(ports: Ports, id: string, { from, to }: Range): AsyncIterable<Commit> {
+  for await (const slice of walkLog(ports, id, from, to)) yield* slice.map(({ body }) => readCommit(body));
+}
+
+/** The commit that a request made, by the key that it gave it. */
 export async function findCommit(
   ports: Ports,
   id: string,
-  range: { from: number; to: number },
-  isWanted: (commit: Commit) => boolean,
+  range: Range,
+  key: string | undefined,
 ): Promise<Commit | undefined> {
-  for await (const slice of walkLog(ports, id, range.from, range.to)) {
-    const found = slice.map(({ body }) => readCommit(body)).find(isWanted);
-    if (found) return found;
-  }
+  for await (const commit of walkCommits(ports, id, range)) if (commit.key === key) return commit;
   return undefined;
+}
+
+export async function latestCommitBy(ports: Ports, match: Match, seat: Seat): Promise<Commit | undefined> {
+  const { actedAt } = occupantOf(match, seat);
+  return (await readCommits(ports, match.id, { from: actedAt, to: actedAt })).at(0);
 }
 
 async function restore(

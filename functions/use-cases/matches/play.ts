@@ -1,15 +1,18 @@
 import { required } from "../../../domain/engine/outcome.ts";
 import { withNames } from "../../../domain/engine/seats.ts";
 import type { Actor } from "../../../domain/match/commands.ts";
+import type { Commit } from "../../../domain/match/commit.ts";
+import { decisionFor } from "../../../domain/match/decisions.ts";
 import type { WordedMove } from "../../../domain/match/interpret.ts";
 import { parseDecisionId } from "../../../domain/match/match.ts";
 import type { Step } from "../../../domain/match/plan.ts";
+import { describeStepsLeft } from "../../../domain/match/steps.ts";
 import { seatNames } from "../players/names.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { Attempt } from "../shared/idempotency.ts";
 import type { Served } from "../shared/problem.ts";
 import { findSealedTry, reviewLateAnswer, wordsFor } from "./late-answer.ts";
-import { loadVersion } from "./load.ts";
+import { type Loaded, loadVersion } from "./load.ts";
 import { type Submission, submit, type Submitted } from "./submit.ts";
 
 export type PlayerActor = Extract<Actor, { kind: "player" }>;
@@ -38,6 +41,7 @@ export function move(
   return submit(ports, {
     match,
     by,
+    reached: parseDecisionId(answer.decision)?.since,
     command: { type: "answer", ...answer },
     plan,
     guard,
@@ -63,4 +67,19 @@ export async function withdrawErased(ports: Ports, match: string, player: string
 /** How many of a move's further steps fitted. */
 export function stepsTaken({ commit: { command } }: Submitted): number {
   return command.type === "answer" ? (command.then?.length ?? 0) : 0;
+}
+
+/** Which of a move's further steps were not taken, and why. Undefined if all were. */
+export async function stepsLeft(
+  ports: Ports,
+  loaded: Loaded,
+  commit: Commit,
+  wanted: readonly string[],
+): Promise<string | undefined> {
+  const { command, version } = commit;
+  if (command.type !== "answer" || (command.then?.length ?? 0) >= wanted.length) return undefined;
+  const { seat } = required(parseDecisionId(command.decision), "decision");
+  const then = loaded.match.version === version ? loaded : await loadVersion(ports, commit.match, version);
+  const decision = then.game && decisionFor(then.game, then, seat);
+  return describeStepsLeft(wanted, { seat, commit, decision, names: await seatNames(ports, loaded.match) });
 }

@@ -1,4 +1,5 @@
 import type { DecisionReply, MatchReply } from "../../../contract/match.ts";
+import { checkedPicture, type Picture } from "../../../domain/engine/checked-picture.ts";
 import type { Game } from "../../../domain/engine/game.ts";
 import { jsonSchemaOf } from "../../../domain/engine/input-schema.ts";
 import { required } from "../../../domain/engine/outcome.ts";
@@ -21,12 +22,11 @@ import { orderInWords } from "../../../domain/match/narration.ts";
 import { CREATOR } from "../../../domain/match/seating.ts";
 import { moveInWords } from "../../../domain/match/typed-moves.ts";
 import { seatNames } from "../players/names.ts";
-import { receiptFor } from "../signing/receipts.ts";
 import type { Ports } from "../ports/ports.ts";
+import { receiptFor } from "../signing/receipts.ts";
 import { ownViewer } from "./access.ts";
-import { tryGame } from "./breakdowns.ts";
+import { orNothing, tryGame } from "./breakdowns.ts";
 import type { Loaded } from "./load.ts";
-import { presentPicture } from "./pictures.ts";
 import { keptSteps, standingOf } from "./steps-left.ts";
 
 /** A match as one player may see it. Built field by field: `Match` itself holds the seed and the decks. */
@@ -185,6 +185,20 @@ export function presentDecision(loaded: Loaded, seat: Seat, names: readonly stri
           }
         : undefined,
   };
+}
+
+function presentPicture(
+  ports: Ports,
+  loaded: Loaded,
+  viewer: Viewer,
+  names: readonly string[],
+): Picture | undefined {
+  const { game, match, table } = loaded;
+  if (!game?.picture || table === undefined) return undefined;
+  const isAsked = typeof viewer === "number" && answerableOf(match, viewer);
+  const decision = isAsked ? decisionFor(game, loaded, viewer) : undefined;
+  const view = game.view(table, viewer);
+  return orNothing(ports, game, "its picture", () => checkedPicture(game, { view, viewer, decision, names }));
 }
 
 function timekeepingOf(match: Match): MatchReply["timekeeping"] {

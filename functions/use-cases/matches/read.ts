@@ -4,16 +4,15 @@ import type { Game } from "../../../domain/engine/game.ts";
 import type { JsonObject } from "../../../domain/engine/json.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import { type Viewer, withNames } from "../../../domain/engine/seats.ts";
-import { readCommit } from "../../../domain/match/commit.ts";
 import { historyOf, namesEarlierOrders, type SeenEvent } from "../../../domain/match/history.ts";
 import { hasEnded, type Match, seatOf } from "../../../domain/match/match.ts";
 import { seatNames } from "../players/names.ts";
 import type { Ports } from "../ports/ports.ts";
 import { problem, type Served } from "../shared/problem.ts";
 import { allowedViewer, isVisibleTo, loadVisible } from "./access.ts";
-import { isBroken, tryGame } from "./breakdowns.ts";
+import { isBroken, orNothing, tryGame } from "./breakdowns.ts";
 import { cardsOf } from "./games.ts";
-import { type Loaded, loadMatch, loadVersion } from "./load.ts";
+import { type Loaded, loadMatch, loadVersion, type Range, readCommits } from "./load.ts";
 import { asStopped, presentMatch } from "./present.ts";
 import { neverStarted, rematches, reservationOf } from "./reservations.ts";
 
@@ -95,12 +94,11 @@ export async function eventsByCommit(
   ports: Ports,
   loaded: Loaded,
   viewer: Viewer,
-  range: { from: number; to: number },
+  range: Range,
 ): Promise<SeenEvent[][]> {
   if (range.from > range.to) return [];
   const { game, match, broken } = loaded;
-  const [stored, names] = await Promise.all([ports.log.read(match.id, range), seatNames(ports, match)]);
-  const commits = stored.map(({ body }) => readCommit(body));
+  const [commits, names] = await Promise.all([readCommits(ports, match.id, range), seatNames(ports, match)]);
   const isBeforeNeeded = range.from > 1 && namesEarlierOrders(commits, viewer);
   const before = isBeforeNeeded ? (await loadVersion(ports, match.id, range.from - 1)).match : undefined;
 
@@ -119,17 +117,10 @@ export async function eventsByCommit(
 
 /** A match can be played on although one of its events cannot be told, so that event is left out or left wordless. */
 function forgiving(ports: Ports, game: Game): Game {
-  function orNothing<Value>(tell: () => Value): Value | undefined {
-    try {
-      return tell();
-    } catch (error) {
-      ports.logger.error("The game's code failed on an event", { game: game.id, error });
-      return undefined;
-    }
-  }
   return {
     ...game,
-    reveal: (event, viewer) => orNothing(() => game.reveal(event, viewer)),
-    describeEvent: (event, viewer) => orNothing(() => game.describeEvent(event, viewer)),
+    reveal: (event, viewer) => orNothing(ports, game, "an event", () => game.reveal(event, viewer)),
+    describeEvent: (event, viewer) =>
+      orNothing(ports, game, "an event", () => game.describeEvent(event, viewer)),
   };
 }

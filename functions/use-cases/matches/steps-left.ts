@@ -4,6 +4,7 @@ import { DAY_MS } from "../../../domain/match/limits.ts";
 import { hasEnded, type Match, occupantOf, openDecisionOf } from "../../../domain/match/match.ts";
 import { listed, quoted } from "../../../domain/match/phrases.ts";
 import { Plan, type Step, wordsOfStep } from "../../../domain/match/plan.ts";
+import { seatNames } from "../players/names.ts";
 import type { Ports } from "../ports/ports.ts";
 import { RecordKind } from "../shared/record-kind.ts";
 import type { Loaded } from "./load.ts";
@@ -12,10 +13,10 @@ import type { Loaded } from "./load.ts";
  * The words of steps written ahead, by match, under their player and the name that the log gives them. Each is written
  * before its commit and never changed, so one whose commit did not come is never read.
  */
-const stepsAhead = new RecordKind<readonly Step[]>("steps-ahead");
-
-/** For one that was written just as its match ended, and so was missed by the erasure. */
-const KEPT_MS = 400 * DAY_MS;
+const stepsAhead = new RecordKind<readonly Step[]>("steps-ahead", {
+  // For one that was written just as its match ended, and so was missed by the erasure.
+  keptMs: 400 * DAY_MS,
+});
 
 export async function keepSteps(
   ports: Ports,
@@ -24,8 +25,7 @@ export async function keepSteps(
   id: string,
   steps: readonly Step[],
 ): Promise<void> {
-  if (steps.length > 0)
-    await stepsAhead.create(ports, [match, `${player}.${id}`], steps, { expiresAt: ports.now() + KEPT_MS });
+  if (steps.length > 0) await stepsAhead.create(ports, [match, `${player}.${id}`], steps);
 }
 
 /** It reads nothing unless the seat has written ahead. */
@@ -65,6 +65,11 @@ export function standingOf(
     return stopped(kept, "Something happened that may change your plans.");
   if (goesOn) return { steps: kept.map(wordsOfStep) };
   return plan.doubt === undefined ? undefined : stopped(plan.left, plan.doubt);
+}
+
+export async function readStanding(ports: Ports, loaded: Loaded, seat: Seat): Promise<StepsLeft | undefined> {
+  const { match } = loaded;
+  return standingOf(loaded, seat, await keptSteps(ports, match, seat), await seatNames(ports, match));
 }
 
 function stopped(left: readonly Step[], reason: string): StepsLeft {

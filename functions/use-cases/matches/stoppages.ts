@@ -1,13 +1,11 @@
 import { clamp, isEqual } from "es-toolkit";
-import { required } from "../../../domain/engine/outcome.ts";
 import type { Request } from "../../../domain/match/decide.ts";
-import { isoTime } from "../../../domain/match/events.ts";
 import { DAY_MS, MATCH_LIMITS } from "../../../domain/match/limits.ts";
 import { hasEnded, type Match } from "../../../domain/match/match.ts";
 import { type HostedGame, Overrun } from "../ports/hosted-game.ts";
 import type { Ports } from "../ports/ports.ts";
-import type { RecordKey, StoredRecord } from "../ports/store.ts";
-import { RecordKind } from "../shared/record-kind.ts";
+import type { RecordKey } from "../ports/store.ts";
+import { dueKey, RecordKind } from "../shared/record-kind.ts";
 import { trustedNow } from "./outages.ts";
 
 /** A time in which a match's players could not play, for a reason of ours. Their clocks get it back. */
@@ -43,39 +41,26 @@ export const stoppages = new RecordKind<Stoppage>("stoppage");
 
 export const GAME = "game";
 
+export function lasts<Kind extends Stoppage>(
+  stoppage: Kind | undefined,
+): stoppage is Kind & { until: undefined } {
+  return stoppage !== undefined && stoppage.until === undefined;
+}
+
 export async function brokenAmong(ports: Ports, matches: readonly string[]): Promise<Set<string>> {
   const found = await stoppages.getMany(
     ports,
     matches.map((match) => [match, GAME]),
   );
-  return new Set(
-    found.flatMap((stoppage) => (stoppage && stoppage.until === undefined ? [stoppage.match] : [])),
-  );
+  return new Set(found.filter(lasts).map(({ match }) => match));
 }
 
-const REVIEWS = "stoppages";
-const REVIEW_PAGE = 100;
+/** The index of the stoppages that the sweep goes through. */
+export const REVIEWS = "stoppages";
 const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000];
 
-/** Puts a stoppage on the list that the sweep goes through. */
 export function reviewAt(time: number, match: string): RecordKey {
-  return { partition: REVIEWS, sort: `${isoTime(time)} ${match}` };
-}
-
-/** Earliest first, from an index that may lag. */
-export async function* stoppagesToReview(
-  ports: Ports,
-  until = Infinity,
-): AsyncIterable<StoredRecord<Stoppage>> {
-  for (let after: string | undefined, limit = 1; ; limit = REVIEW_PAGE) {
-    const rows = await stoppages.listIndex(ports, REVIEWS, { limit, after });
-    for (const row of rows) {
-      after = required(row.index, "index key").sort;
-      if (Date.parse(after.slice(0, after.indexOf(" "))) > until) return;
-      yield row;
-    }
-    if (rows.length < limit) return;
-  }
+  return dueKey(REVIEWS, time, match);
 }
 
 /** The longer a breakdown has lasted, the less often it is tried. Trying a loop holds up the process. */
@@ -90,7 +75,7 @@ export async function breakdownOf(ports: Ports, match: string): Promise<Breakdow
 }
 
 export function isStillLooping(breakdown: Breakdown | undefined, game: HostedGame): boolean {
-  return breakdown?.cause === "loops" && breakdown.until === undefined && breakdown.edition === game.edition;
+  return lasts(breakdown) && breakdown.cause === "loops" && breakdown.edition === game.edition;
 }
 
 export type Circumstances = Partial<Pick<Breakdown, "since" | "request" | "told">>;
@@ -104,8 +89,7 @@ export async function noteBreakdown(
 ): Promise<Breakdown> {
   const cause = !game ? "missing" : error instanceof Overrun ? "loops" : "throws";
   const known = await breakdownOf(ports, match.id);
-  const isKnown =
-    known && known.until === undefined && known.cause === cause && known.edition === game?.edition;
+  const isKnown = lasts(known) && known.cause === cause && known.edition === game?.edition;
   if (isKnown && (failed.request === undefined || isEqual(failed.request.command, known.request?.command)))
     return known;
 
@@ -154,7 +138,7 @@ export async function noteUntold(
 /** Some channel has taken the turn notice, or it is given up. One read, unless the notice had been untold. */
 export async function noteTold(ports: Ports, match: string, decision: string): Promise<void> {
   const untold = await stoppages.find(ports, [match, decision]);
-  if (!untold || untold.value.until !== undefined) return;
+  if (!untold || !lasts(untold.value)) return;
   const until = await trustedNow(ports);
   await stoppages.put(ports, [match, decision], { ...untold.value, until }, untold.revision + 1, {
     expiresAt: until + UNTOLD_KEPT_MS,

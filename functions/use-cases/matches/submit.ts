@@ -27,6 +27,8 @@ import { keepSteps } from "./steps-left.ts";
 export interface Submission {
   readonly match: string;
   readonly by: Actor;
+  /** A version that the match is said to have reached, which makes loading it cheaper. */
+  readonly reached?: number;
   /** A function where the command depends on the state. It then also decides who may know of the match. */
   readonly command:
     WordedCommand | ((loaded: Loaded) => Served<WordedCommand> | Promise<Served<WordedCommand>>);
@@ -53,6 +55,8 @@ export interface Submitted {
   readonly before?: Loaded;
 }
 
+export function commitKey(attempt: Attempt): string;
+export function commitKey(attempt: Attempt | undefined): string | undefined;
 export function commitKey(attempt: Attempt | undefined): string | undefined {
   return attempt && `${attempt.key}.${attempt.request}`;
 }
@@ -63,7 +67,7 @@ export async function submit(ports: Ports, submission: Submission): Promise<Serv
   let cached = needsRecord ? undefined : cachedMatch(ports, submission.match);
 
   for (let race = 0; race < MAX_RACES; race++, cached = undefined) {
-    const head = cached ?? (await loadMatch(ports, submission.match));
+    const head = cached ?? (await loadMatch(ports, submission.match, submission.reached));
     if (!head) return NO_SUCH_MATCH;
     const current = await commitLapses(ports, head);
     if (!current) continue;
@@ -109,10 +113,7 @@ async function findEarlierTry(
   if (!began.ok) return began;
   if (began.value === undefined) return accepted({ isRecorded: false });
   const range = { from: began.value + 1, to: match.version };
-  return accepted({
-    isRecorded: true,
-    commit: await findCommit(ports, match.id, range, ({ key }) => key === commitKey(attempt)),
-  });
+  return accepted({ isRecorded: true, commit: await findCommit(ports, match.id, range, commitKey(attempt)) });
 }
 
 async function decideSubmission(
@@ -129,25 +130,15 @@ async function decideSubmission(
   const wanted = worded.ok ? await readWords(ports, loaded, by, worded.value) : worded;
   if (!wanted.ok) return wanted;
 
-  const request = {
-    ...(await withFurtherSteps(ports, match, wanted.value, plan)),
-    by,
-    now,
-    key: commitKey(attempt),
-  };
+  const { command, steps } = await withFurtherSteps(ports, match, wanted.value, plan);
+  const request = { command, steps, by, now, key: commitKey(attempt) };
   const decided = await tryToDecide(ports, loaded, request);
-  const { command, steps } = request;
-  if (
-    decided.ok &&
-    steps instanceof Plan &&
-    by.kind === "player" &&
-    "ahead" in command &&
-    command.ahead &&
-    !hasEnded(decided.value.state.match)
-  ) {
-    await keepSteps(ports, match.id, by.player, command.ahead, steps.left);
+  if (decided.ok) {
+    const ahead = "ahead" in command && !hasEnded(decided.value.state.match) && command.ahead;
+    if (ahead && steps instanceof Plan && by.kind === "player")
+      await keepSteps(ports, match.id, by.player, ahead, steps.left);
+    return admitBotTable(ports, match, decided.value);
   }
-  if (decided.ok) return admitBotTable(ports, match, decided.value);
 
   // A deadline that could not be enforced leaves every command out of order.
   const { code } = decided.problem;

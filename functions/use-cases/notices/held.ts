@@ -3,7 +3,8 @@ import { isoTime } from "../../../domain/match/events.ts";
 import { DAY_MS } from "../../../domain/match/limits.ts";
 import type { NewsKind, Notice, NoticeOf } from "../ports/notice.ts";
 import type { Ports } from "../ports/ports.ts";
-import { RecordKind } from "../shared/record-kind.ts";
+import { allFinished } from "../shared/in-batches.ts";
+import { RecordKind, timeInKey } from "../shared/record-kind.ts";
 
 /**
  * Notices that wait, in the order in which they fall due. On the queue a wait of hours would take a hop
@@ -15,7 +16,7 @@ export const heldNotices = new RecordKind<Notice>("held");
 export const digestItems = new RecordKind<NoticeOf<NewsKind>>("digest-item");
 
 const ITEM_MS = 7 * DAY_MS;
-const SHARDS = 4;
+const SHARDS = ["0", "1", "2", "3"];
 const PAGE = 100;
 
 /** One write. Holding the same notice until the same time again changes nothing. */
@@ -23,7 +24,7 @@ export async function hold(ports: Ports, notice: Notice, until: number): Promise
   const name = digest(notice.id).slice(0, 32);
   // The count is in the key, so that the sweep which released a notice cannot delete its next hold.
   const holds = (notice.holds ?? 0) + 1;
-  const shard = String(parseInt(name.slice(0, 4), 16) % SHARDS);
+  const shard = String(parseInt(name.slice(0, 4), 16) % SHARDS.length);
   await heldNotices.create(ports, [shard, `${isoTime(until)} ${name} ${holds}`], { ...notice, holds });
 }
 
@@ -43,23 +44,17 @@ export async function holdForDigest(
 /** It reads them all: for the operator only. */
 export async function countHeld(ports: Ports): Promise<number> {
   let count = 0;
-  for (let shard = 0; shard < SHARDS; shard++)
-    for (let after: string | undefined, isFull = true; isFull;) {
-      const rows = await heldNotices.list(ports, String(shard), { limit: PAGE, after });
-      count += rows.length;
-      [after, isFull] = [rows.at(-1)?.sort, rows.length === PAGE];
-    }
+  for (const shard of SHARDS) for await (const _ of heldNotices.walk(ports, shard)) count++;
   return count;
 }
 
 /** Queues all that is due, and says how many. One Query a shard when nothing is. */
 export async function releaseHeld(ports: Ports, stopAt = Infinity): Promise<number> {
   let released = 0;
-  const shards = Array.from({ length: SHARDS }, async (_, index) => {
-    const shard = String(index);
+  const shards = SHARDS.map(async (shard) => {
     for (let limit = 1; ports.now() < stopAt; limit = PAGE) {
       const rows = await heldNotices.list(ports, shard, { limit });
-      const due = rows.filter(({ sort }) => Date.parse(sort.split(" ")[0] ?? "") <= ports.now());
+      const due = rows.filter(({ sort }) => timeInKey(sort) <= ports.now());
       if (due.length === 0) return;
       await ports.notices.send(due.map(({ value }) => value));
       await Promise.all(due.map(({ sort }) => heldNotices.delete(ports, [shard, sort])));
@@ -68,7 +63,6 @@ export async function releaseHeld(ports: Ports, stopAt = Infinity): Promise<numb
     }
   });
   // Every shard runs to its end even if another fails, so that no work outlives the sweep.
-  await Promise.allSettled(shards);
-  await Promise.all(shards);
+  await allFinished(shards);
   return released;
 }

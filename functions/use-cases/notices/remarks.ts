@@ -6,13 +6,13 @@ import { addRemark, type Saying } from "../matches/talk.ts";
 import { isLive, type Player, players } from "../players/player.ts";
 import { channelsOf } from "../players/preferences.ts";
 import { hasBlocked } from "../players/shunning.ts";
-import type { NoticeOf } from "../ports/notice.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { Attempt } from "../shared/idempotency.ts";
 import type { Served } from "../shared/problem.ts";
 import { RecordKind } from "../shared/record-kind.ts";
 import { hold } from "./held.ts";
 import { pushRemark } from "./live.ts";
+import { newsNotices } from "./waiting.ts";
 
 /** A reader's latest notice of a match's talk. It tells of the remarks that they count from `after` to `last`. */
 interface Telling {
@@ -21,7 +21,7 @@ interface Telling {
   readonly last: number;
 }
 
-const tellings = new RecordKind<Telling>("talk-told");
+const tellings = new RecordKind<Telling>("talk-told", { keptMs: DAY_MS });
 
 const INTERVAL_MS = LIMITS.talkNoticeMinutes * 60_000;
 
@@ -48,24 +48,15 @@ export async function say(
 
 /** The first remark is told at once. Those that follow it closely are told together, when the interval is over. */
 async function tell(ports: Ports, match: string, reader: Player, number: number): Promise<void> {
-  const channels = channelsOf(reader);
-  if (channels.length === 0) return;
+  if (channelsOf(reader).length === 0) return;
   const now = ports.now();
-  const { at, after } = await tellings.update(
-    ports,
-    [match, reader.id],
-    (latest) => {
-      if (!latest) return { at: now, after: number - 1, last: number };
-      if (number <= latest.last) return latest;
-      if (latest.at > now) return { ...latest, last: number };
-      return { at: Math.max(now, latest.at + INTERVAL_MS), after: latest.last, last: number };
-    },
-    { expiresAt: now + DAY_MS },
-  );
-  const notices = channels.map((channel): NoticeOf<"talk"> => {
-    const id = `${match}.talk.${after}.${reader.id}.${channel}`;
-    return { id, kind: "talk", match, player: reader.id, channel, after: String(after), at };
+  const { at, after } = await tellings.update(ports, [match, reader.id], (latest) => {
+    if (!latest) return { at: now, after: number - 1, last: number };
+    if (number <= latest.last) return latest;
+    if (latest.at > now) return { ...latest, last: number };
+    return { at: Math.max(now, latest.at + INTERVAL_MS), after: latest.last, last: number };
   });
+  const notices = newsNotices(reader, { kind: "talk", match, after: String(after), at }, after);
   await (at > now
     ? Promise.all(notices.map((notice) => hold(ports, notice, at)))
     : ports.notices.send(notices));

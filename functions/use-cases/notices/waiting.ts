@@ -1,66 +1,66 @@
 import { sortBy } from "es-toolkit";
 import { LIMITS } from "../../../contract/limits.ts";
 import { type Reminder, reminderId } from "../../../domain/match/clock.ts";
-import { decisionId, type Match, openDecisionOf, seatOf } from "../../../domain/match/match.ts";
+import {
+  decisionId,
+  type Match,
+  type OpenDecision,
+  openDecisionOf,
+  seatOf,
+} from "../../../domain/match/match.ts";
 import { inbox, turnIndexOf } from "../listings/inbox.ts";
 import type { Listing } from "../listings/listing.ts";
 import { loadMatch } from "../matches/load.ts";
 import type { Player } from "../players/player.ts";
 import { channelsOf, MAIL } from "../players/preferences.ts";
 import { hasMuted } from "../players/shunning.ts";
-import type { NoticeOf } from "../ports/notice.ts";
+import type { Notice, NoticeOf } from "../ports/notice.ts";
 import type { Ports } from "../ports/ports.ts";
+
+/** For the id of a notice that is told once to each address. It is empty for a player who has none. */
+export function addressMarkOf({ email }: Player): string {
+  return email ? email.codeHash.slice(0, 8) : "";
+}
 
 /** A new address voids the reply addresses that went to the old one, so it is told afresh. */
 function spellChannel(player: Player, channel: string): string {
-  return channel === MAIL ? `${MAIL}-${player.email?.codeHash.slice(0, 8) ?? ""}` : channel;
+  return channel === MAIL ? `${MAIL}-${addressMarkOf(player)}` : channel;
 }
 
+/** Of a turn, or of a reminder of it, for each of the player's channels. */
 export function decisionNotices(
-  kind: "turn" | "reminder",
   match: string,
-  decision: string,
+  open: OpenDecision,
   player: Player,
-  at?: number,
+  reminder?: Reminder,
 ): NoticeOf<"turn" | "reminder">[] {
+  const decision = decisionId(open);
+  const kind = reminder ? "reminder" : "turn";
+  const occasion = reminder ? reminderId(decision, reminder) : decision;
+  const at = reminder?.at ?? open.askedAt;
   return channelsOf(player).map((channel) => {
-    const id = `${match}.${kind}.${decision}.${spellChannel(player, channel)}`;
-    return { id, kind, match, decision, player: player.id, channel, at };
+    const id = `${match}.${kind}.${occasion}.${spellChannel(player, channel)}`;
+    return { id, kind, match, decision, player: player.id, channel, at, day: reminder?.day };
   });
 }
 
-export function reminderNotices(
-  match: string,
-  decision: string,
-  player: Player,
-  reminder: Reminder,
-): NoticeOf<"turn" | "reminder">[] {
-  const { at, day } = reminder;
-  return decisionNotices("reminder", match, reminderId(decision, reminder), player, at).map((notice) => ({
-    ...notice,
-    decision,
-    day,
+/** Other news of a match, for each of the reader's channels. It is told once, or once for each `occasion`. */
+export function newsNotices<const News extends { kind: Notice["kind"]; match: string; at: number }>(
+  reader: Player,
+  news: News,
+  occasion?: number,
+): (News & { id: string; player: string; channel: string })[] {
+  const name = [news.match, news.kind, occasion, reader.id].filter((part) => part !== undefined).join(".");
+  return channelsOf(reader).map((channel) => ({
+    id: `${name}.${channel}`,
+    ...news,
+    player: reader.id,
+    channel,
   }));
 }
 
-export function resultNotices(match: Match, player: Player): NoticeOf<"result">[] {
-  if (seatOf(match, player.id) === undefined) return [];
-  return channelsOf(player).map((channel) => {
-    const id = `${match.id}.result.${player.id}.${channel}`;
-    return { id, kind: "result", match: match.id, player: player.id, channel, at: match.at };
-  });
-}
-
-export function rematchNotices(
-  match: string,
-  former: string,
-  player: Player,
-  at?: number,
-): NoticeOf<"rematch">[] {
-  return channelsOf(player).map((channel) => {
-    const id = `${match}.rematch.${player.id}.${channel}`;
-    return { id, kind: "rematch", match, former, player: player.id, channel, at };
-  });
+export function resultNotices(match: Match, reader: Player): NoticeOf<"result">[] {
+  return newsNotices(reader, { kind: "result", match: match.id, at: match.at });
 }
 
 interface WaitingTurns {
@@ -82,7 +82,7 @@ async function mostPressing(ports: Ports, player: Player, rows: Listing[]): Prom
     const match = (await loadMatch(ports, id))?.match;
     const seat = match && seatOf(match, player.id);
     const open = match && seat !== undefined && openDecisionOf(match, seat);
-    return open ? decisionNotices("turn", id, decisionId(open), player, open.askedAt) : [];
+    return open ? decisionNotices(id, open, player) : [];
   });
   return { notices: (await Promise.all(notices)).flat(), more: heeded.length - first.length };
 }
@@ -90,12 +90,8 @@ async function mostPressing(ports: Ports, player: Player, rows: Listing[]): Prom
 /** It reads an index, which may lag. */
 export async function waitingTurns(ports: Ports, player: Player): Promise<WaitingTurns> {
   const rows: Listing[] = [];
-  for (;;) {
-    const page = { limit: LIMITS.pageSize, after: rows.at(-1)?.id };
-    const found = await inbox.listIndex(ports, turnIndexOf(player.id), page);
-    rows.push(...found.map(({ value }) => value));
-    if (found.length < page.limit) return mostPressing(ports, player, rows);
-  }
+  for await (const { value } of inbox.walkIndex(ports, turnIndexOf(player.id))) rows.push(value);
+  return mostPressing(ports, player, rows);
 }
 
 /** For a player who has just become reachable: their turn may have come before that. */

@@ -1,7 +1,7 @@
 import { range } from "es-toolkit";
 import type { Trouble } from "../../../contract/routes/service.ts";
 import { readMailStatus } from "../delivery/mail-status.ts";
-import { DUE_SHARDS, dueMatches } from "../listings/progress.ts";
+import { DUE_SHARDS, dueIndexOf, progress } from "../listings/progress.ts";
 import { pulses } from "../matches/outages.ts";
 import { cacheKind } from "../ports/memory.ts";
 import type { Ports } from "../ports/ports.ts";
@@ -21,7 +21,7 @@ async function isSweepBehind(ports: Ports): Promise<boolean> {
   const pulse = await pulses.get(ports, "service");
   if (pulse && now - pulse.aliveAt > ports.site.outageAfterSeconds * 1000) return true;
   const overdue = range(DUE_SHARDS).map(async (shard) => {
-    for await (const row of dueMatches(ports, shard, { until: now - OVERDUE_MS })) return row;
+    for await (const row of progress.due(ports, dueIndexOf(shard), now - OVERDUE_MS)) return row;
     return undefined;
   });
   return (await Promise.all(overdue)).some((row) => row !== undefined);

@@ -1,10 +1,10 @@
 import { remindersOf } from "../../../domain/match/clock.ts";
 import { DAY_MS } from "../../../domain/match/limits.ts";
-import { decisionId, hasEnded, humansOf, isBotPlayed, occupantOf } from "../../../domain/match/match.ts";
+import { hasEnded, humansOf, isBotPlayed, occupantOf } from "../../../domain/match/match.ts";
 import { isLive, players } from "../players/player.ts";
 import { type Pulse, pulses } from "../matches/outages.ts";
 import { loadMatch } from "../matches/load.ts";
-import { decisionNotices, reminderNotices, resultNotices } from "../notices/waiting.ts";
+import { decisionNotices, resultNotices } from "../notices/waiting.ts";
 import type { Notice } from "../ports/notice.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { StoredRecord } from "../ports/store.ts";
@@ -66,11 +66,10 @@ export async function maybeQueued(ports: Ports, id: string, takenAt: number): Pr
     const occupant = occupantOf(match, open.seat);
     const player = people.find((each) => each.id === occupant.player);
     if (!player || isBotPlayed(occupant)) return [];
-    const decision = decisionId(open);
     const reminder = remindersOf(match, open).findLast(({ at }) => isRecent(at) && at <= takenAt);
     return [
-      ...(isRecent(open.askedAt) ? decisionNotices("turn", id, decision, player) : []),
-      ...(reminder ? reminderNotices(id, decision, player, reminder) : []),
+      ...(isRecent(open.askedAt) ? decisionNotices(id, open, player) : []),
+      ...(reminder ? decisionNotices(id, open, player, reminder) : []),
     ];
   });
 }

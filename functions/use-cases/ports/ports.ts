@@ -1,8 +1,8 @@
+import type { LiveNews } from "../../../contract/live.ts";
 import type { Catalog } from "../../../domain/engine/catalog.ts";
 import type { Game } from "../../../domain/engine/game.ts";
 import type { Notice } from "./notice.ts";
 import type { Memory } from "./memory.ts";
-import type { Sockets } from "./sockets.ts";
 import type { Store } from "./store.ts";
 
 /** Ids and numbers only: never a token, an address, a name or a card. An `error` field is made safe. */
@@ -39,6 +39,17 @@ export interface Site {
   readonly defaultSettings?: { readonly signUp?: "open" | "invitation"; readonly dailyMailCap?: number };
   /** A longer silence of the sweep counts as an outage. */
   readonly outageAfterSeconds: number;
+}
+
+/** The WebSockets on which players listen. Nothing is queued: a client reads again whenever it connects. */
+export interface Sockets {
+  /** Where clients connect, without a query. */
+  readonly url: string;
+  /** False if the socket has ended, or has not opened yet. */
+  send(id: string, news: LiveNews): Promise<boolean>;
+  isOpen(id: string): Promise<boolean>;
+  /** One that has ended already is no error. */
+  close(id: string): Promise<void>;
 }
 
 export interface Downloads {

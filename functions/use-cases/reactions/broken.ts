@@ -1,9 +1,8 @@
-import { readCommit } from "../../../domain/match/commit.ts";
-import { DUE_SHARDS, dueMatches, progress } from "../listings/progress.ts";
+import { DUE_SHARDS, dueIndexOf, progress } from "../listings/progress.ts";
 import { checkGame } from "../matches/breakdowns.ts";
-import { loadMatch } from "../matches/load.ts";
+import { loadMatch, readCommits } from "../matches/load.ts";
 import { trustedNow } from "../matches/outages.ts";
-import { type Breakdown, stoppagesToReview } from "../matches/stoppages.ts";
+import { type Breakdown, REVIEWS, stoppages } from "../matches/stoppages.ts";
 import type { Ports } from "../ports/ports.ts";
 import { Unavailable } from "../ports/store.ts";
 
@@ -12,7 +11,7 @@ export type BrokenMatch = Pick<Breakdown, "match" | "game" | "cause" | "since">;
 /** The running matches that cannot be played, oldest breakdown first. It only reads, and needs no game's code. */
 export async function brokenMatches(ports: Ports): Promise<BrokenMatch[]> {
   const broken: BrokenMatch[] = [];
-  for await (const { value } of stoppagesToReview(ports)) {
+  for await (const { value } of stoppages.walkIndex(ports, REVIEWS)) {
     if (value.kind !== "breakdown" || value.until !== undefined) continue;
     const { match, game, cause, since } = value;
     const status = (await progress.get(ports, match))?.status;
@@ -28,7 +27,8 @@ export async function brokenMatches(ports: Ports): Promise<BrokenMatch[]> {
 export async function checkGames(ports: Ports): Promise<BrokenMatch[]> {
   const suspects = new Set((await brokenMatches(ports)).map(({ match }) => match));
   for (let shard = 0; shard < DUE_SHARDS; shard++) {
-    for await (const { match } of dueMatches(ports, shard, {})) {
+    for await (const { value } of progress.walkIndex(ports, dueIndexOf(shard))) {
+      const { match } = value;
       if (await orSkip(ports, match, () => lacksGame(ports, match))) suspects.add(match);
     }
   }
@@ -51,7 +51,6 @@ function orSkip<Value>(ports: Ports, match: string, check: () => Promise<Value>)
 }
 
 async function lacksGame(ports: Ports, id: string): Promise<boolean> {
-  const [first] = await ports.log.read(id, { from: 1, to: 1 });
-  const command = first && readCommit(first.body).command;
+  const command = (await readCommits(ports, id, { from: 1, to: 1 })).at(0)?.command;
   return command?.type === "create" && !(await ports.games.find(command.game, command.rules));
 }

@@ -1,5 +1,5 @@
-import { type Commit, readCommit } from "../../../domain/match/commit.ts";
-import { hasEnded, humansOf, type Match, seatOf } from "../../../domain/match/match.ts";
+import type { Commit } from "../../../domain/match/commit.ts";
+import { hasEnded, humansOf, type Match } from "../../../domain/match/match.ts";
 import { projectArchive } from "../listings/archive.ts";
 import { inbox, projectInbox } from "../listings/inbox.ts";
 import { projectLobby } from "../listings/lobby.ts";
@@ -7,17 +7,16 @@ import { type Progress, progress, saveProgress } from "../listings/progress.ts";
 import type { Round } from "../matches/bots.ts";
 import { isBroken, isOverdue } from "../matches/breakdowns.ts";
 import { owedVacation, settleTime } from "../matches/lapses.ts";
-import { type Loaded, loadMatch } from "../matches/load.ts";
+import { type Loaded, loadMatch, readCommits } from "../matches/load.ts";
 import { trustedNow } from "../matches/outages.ts";
 import { withdrawErased } from "../matches/play.ts";
-import { type Reservation, reservations } from "../matches/reservations.ts";
+import { reservations } from "../matches/reservations.ts";
 import { playOn } from "../matches/steps-ahead.ts";
 import { eraseSteps } from "../matches/steps-left.ts";
 import { pushChange } from "../notices/live.ts";
 import { projectOutcome } from "../matches/tournaments.ts";
-import { announce, nextDue, progressAt } from "../notices/owed.ts";
-import type { Notice } from "../ports/notice.ts";
-import { isLive, type Player, players } from "../players/player.ts";
+import { nextDue, noticesOwed, type People, progressAt, type Step } from "../notices/owed.ts";
+import { isLive, players } from "../players/player.ts";
 import type { Ports } from "../ports/ports.ts";
 import { Unavailable } from "../ports/store.ts";
 import { projectRatings } from "../ratings/project.ts";
@@ -29,18 +28,11 @@ export const STOPPED_RETRY_MS = 3_600_000;
 /** A pause or a resumption that is further behind the head than this is no longer news. */
 const RECENT_COMMITS = 200;
 
-/** A match on its way from its last checkpoint to its head. */
-interface Step {
+interface LoadedStep extends Step {
   readonly loaded: Loaded;
-  readonly match: Match;
-  readonly before: Progress | undefined;
-  /** Looked up only before the start and at the end. */
-  readonly reservation: Reservation | undefined;
   /** Whoever may have a row for it. */
   readonly concerned: readonly string[];
 }
-
-type People = ReadonlyMap<string, Player>;
 
 /**
  * Brings everything that follows from a match's log up to its head. A stream record is only a wake-up,
@@ -50,34 +42,23 @@ type People = ReadonlyMap<string, Player>;
 export async function catchUp(
   ports: Ports,
   id: string,
-  { wokenAt = Infinity, round }: { wokenAt?: number; round?: Round } = {},
+  { wokenAt, round }: { wokenAt?: number; round?: Round } = {},
 ): Promise<void> {
   for (let race = 0; race < MAX_RACES; race++) {
     const checkpoint = await progress.find(ports, id);
     const before = checkpoint?.value;
-    if (before && before.version >= wokenAt && !before.awaitsBot) return;
-    const head = await loadMatch(ports, id);
+    if (before && before.version >= (wokenAt ?? Infinity) && !before.awaitsBot) return;
+    const head = await loadMatch(ports, id, wokenAt ?? before?.version);
     if (!head) return;
 
-    // Act.
-    const wasBroken = await isBroken(ports, head);
-    const loaded = wasBroken ? head : await playOn(ports, head, round);
-    const isStopped = !hasEnded(loaded.match) && (wasBroken || loaded.broken !== undefined);
-
-    // Project. That finds the players' accounts, which may call for acting once more.
+    const { loaded, isStopped } = await act(ports, head, round);
     const step = await stepTo(ports, loaded, before);
     const people = await project(ports, step);
+    // Projecting has found the players' accounts, which may call for acting once more.
     if (await actForAccounts(ports, loaded, people)) continue;
-
-    // Announce.
-    if (before?.version !== step.match.version) await pushChange(ports, step.match, people.values());
-    const now = await timeFor(ports, step.match);
-    const after = progressAt(step.match, now);
-    const notices = await newsOf(ports, step, people, after);
-    if (notices.length > 0) await ports.notices.send(notices);
-
-    // Checkpoint.
-    const dueAt = isStopped ? now + STOPPED_RETRY_MS : nextDue(step.match, after);
+    const now = await timeFor(ports, loaded.match);
+    const after = await announce(ports, step, people, now);
+    const dueAt = isStopped ? now + STOPPED_RETRY_MS : nextDue(loaded.match, after);
     if (await saveProgress(ports, checkpoint, after, dueAt)) return;
   }
   throw new Unavailable("This match is too busy just now. Try again in a moment.");
@@ -98,6 +79,17 @@ export async function rebuildMatch(ports: Ports, id: string): Promise<void> {
   if ((await loadMatch(ports, id))?.match.version !== match.version) await rebuildMatch(ports, id);
 }
 
+/** Lets bots and written steps move. `isStopped` says that the match's game does not work. */
+async function act(
+  ports: Ports,
+  head: Loaded,
+  round: Round | undefined,
+): Promise<{ loaded: Loaded; isStopped: boolean }> {
+  if (await isBroken(ports, head)) return { loaded: head, isStopped: true };
+  const loaded = await playOn(ports, head, round);
+  return { loaded, isStopped: loaded.broken !== undefined && !hasEnded(loaded.match) };
+}
+
 /** A time far enough ahead to be in doubt makes any match overdue, so only then is it checked. */
 async function timeFor(ports: Ports, match: Match): Promise<number> {
   const now = ports.now();
@@ -108,7 +100,7 @@ function isMidGame({ match, before }: Pick<Step, "match" | "before">): boolean {
   return match.status === "active" && before?.status === "active";
 }
 
-async function stepTo(ports: Ports, loaded: Loaded, before: Progress | undefined): Promise<Step> {
+async function stepTo(ports: Ports, loaded: Loaded, before: Progress | undefined): Promise<LoadedStep> {
   const { match } = loaded;
   if (isMidGame({ match, before })) {
     const replaced = match.tournament ? (match.departed ?? []) : [];
@@ -119,7 +111,7 @@ async function stepTo(ports: Ports, loaded: Loaded, before: Progress | undefined
   return { loaded, match, before, reservation, concerned: [...concerned] };
 }
 
-type Projection = (ports: Ports, step: Step) => Promise<unknown>;
+type Projection = (ports: Ports, step: LoadedStep) => Promise<unknown>;
 
 /** Each is safe to repeat and to run late. */
 const LISTINGS: readonly Projection[] = [
@@ -142,7 +134,7 @@ const PROJECTIONS: readonly Projection[] = [
  * address, goes on vacation or deletes an account writes first and reads the inbox second, so one of the
  * two always sees the other.
  */
-async function project(ports: Ports, step: Step, projections = PROJECTIONS): Promise<People> {
+async function project(ports: Ports, step: LoadedStep, projections = PROJECTIONS): Promise<People> {
   const { match, before, concerned } = step;
   if (before?.version !== match.version) for (const projection of projections) await projection(ports, step);
   const found = (await players.getMany(ports, concerned)).filter(isLive);
@@ -169,12 +161,14 @@ async function actForAccounts(ports: Ports, loaded: Loaded, people: People): Pro
   return (await settleTime(ports, loaded))?.loaded.match.version !== match.version;
 }
 
-async function newsOf(ports: Ports, step: Step, people: People, after: Progress): Promise<Notice[]> {
-  const { match, before, reservation } = step;
-  const invited = [...people.values()].filter(({ id }) => seatOf(match, id) === undefined);
-  const rematch =
-    reservation && match.status === "open" ? { former: reservation.former, invited } : undefined;
-  return announce({ match, people, before, after, commits: await choresSince(ports, step, after), rematch });
+/** Tells open sockets and queues notices. It gives the checkpoint that says so. */
+async function announce(ports: Ports, step: Step, people: People, now: number): Promise<Progress> {
+  const { match, before } = step;
+  if (before?.version !== match.version) await pushChange(ports, match, people.values());
+  const after = progressAt(match, now);
+  const notices = noticesOwed(step, people, after, await choresSince(ports, step, after));
+  if (notices.length > 0) await ports.notices.send(notices);
+  return after;
 }
 
 /** A run of plain moves tells nothing that the two checkpoints do not, so it costs no read. */
@@ -182,5 +176,5 @@ async function choresSince(ports: Ports, { match, before }: Step, after: Progres
   const from = Math.max(before?.version ?? 0, match.version - RECENT_COMMITS) + 1;
   if (match.status !== "active" || !match.clock || before?.chores === after.chores || from > match.version)
     return [];
-  return (await ports.log.read(match.id, { from, to: match.version })).map(({ body }) => readCommit(body));
+  return readCommits(ports, match.id, { from, to: match.version });
 }

@@ -1,10 +1,11 @@
-import { DUE_SHARDS, dueMatches, forgetAnnounced, postpone } from "../listings/progress.ts";
+import { sortBy } from "es-toolkit";
+import { DUE_SHARDS, dueIndexOf, forgetAnnounced, postpone, progress } from "../listings/progress.ts";
 import { hasRoomFor, type Round } from "../matches/bots.ts";
 import { checkGame } from "../matches/breakdowns.ts";
 import { settleTime } from "../matches/lapses.ts";
 import { loadAfresh, loadMatch } from "../matches/load.ts";
 import { noteCrediting, type Pulse, takePulse, trustedNow } from "../matches/outages.ts";
-import { nextTry, reviewAt, type Stoppage, stoppages, stoppagesToReview } from "../matches/stoppages.ts";
+import { nextTry, reviewAt, REVIEWS, type Stoppage, stoppages } from "../matches/stoppages.ts";
 import { noteMended } from "../matches/waits.ts";
 import type { Ports } from "../ports/ports.ts";
 import { type StoredRecord, Unavailable } from "../ports/store.ts";
@@ -68,13 +69,14 @@ async function attendToDue(run: Sweep): Promise<string[]> {
   const until = run.ports.now();
   const waiting: { match: string; place: string }[] = [];
   await inEachShard(async (shard) => {
-    for await (const { match, place, awaitsBot, announced } of dueMatches(run.ports, shard, { until })) {
+    for await (const { value, place } of progress.due(run.ports, dueIndexOf(shard), until)) {
+      const { match, awaitsBot, announced } = value;
       if (run.isOver()) return;
       if (awaitsBot && announced.length === 0) waiting.push({ match, place });
       else await run.attempt(match, () => attend(run, match));
     }
   });
-  return waiting.sort((one, other) => (one.place < other.place ? -1 : 1)).map(({ match }) => match);
+  return sortBy(waiting, ["place"]).map(({ match }) => match);
 }
 
 async function attend({ ports, round }: Sweep, id: string): Promise<boolean> {
@@ -89,7 +91,7 @@ async function attend({ ports, round }: Sweep, id: string): Promise<boolean> {
 
 /** Tries broken matches again, and gives the time back where a stoppage is over. */
 async function reviewStoppages(run: Sweep): Promise<void> {
-  for await (const listed of stoppagesToReview(run.ports, run.ports.now())) {
+  for await (const listed of stoppages.due(run.ports, REVIEWS, run.ports.now())) {
     if (run.isOver()) return;
     const { value } = listed;
     await run.attempt(value.match, () => review(run, listed));
@@ -140,7 +142,8 @@ async function creditOutages(run: Sweep, pulse: Pulse): Promise<void> {
   const places = await inEachShard(async (shard) => {
     let after = pulse.crediting?.[shard];
     if (after === null) return null;
-    for await (const { match, hasClock, place } of dueMatches(ports, shard, { after })) {
+    for await (const { value, place } of progress.walkIndex(ports, dueIndexOf(shard), after)) {
+      const { match, hasClock } = value;
       if (run.isOver() || (hasClock && !(await run.attempt(match, () => credit(match))))) return after ?? "0";
       after = place;
     }

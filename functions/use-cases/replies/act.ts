@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import { textField } from "../../../contract/fields.ts";
 import { LIMITS } from "../../../contract/limits.ts";
 import type { DecisionReply } from "../../../contract/match.ts";
@@ -5,10 +6,10 @@ import { accepted, type Outcome, refused, required } from "../../../domain/engin
 import { type Company, nameWithSeat } from "../../../domain/match/addressees.ts";
 import { occupantOf, sealedAnswerOf } from "../../../domain/match/match.ts";
 import { listed, quoted } from "../../../domain/match/phrases.ts";
-import { joined } from "../letters/notes.ts";
-import { describeSteps, keepReplyNote, latestCommitBy } from "../letters/steps.ts";
-import { lastLine } from "../mail/markers.ts";
+import { describeSteps, joined, keepReplyNote } from "../letters/steps.ts";
+import { lastLine } from "../mail/layout.ts";
 import { decisionOf } from "../mail/tickets.ts";
+import { latestCommitBy } from "../matches/load.ts";
 import { presentDecision } from "../matches/present.ts";
 import { playOn } from "../matches/steps-ahead.ts";
 import { commitKey } from "../matches/submit.ts";
@@ -18,7 +19,7 @@ import { type Attempt, partOf } from "../shared/idempotency.ts";
 import type { Choice } from "./choices.ts";
 import { type Done, type Instruction, obey, type Reply } from "./commands.ts";
 import { choose, isOpen, judgeOf, matchAsked, whatHappenedInstead } from "./decisions.ts";
-import { type Reading, readReply } from "./read-reply.ts";
+import { isMove, type Reading, readReply } from "./read-reply.ts";
 import type { Remark } from "./remarks.ts";
 import { guardAgainstOlder } from "./revisions.ts";
 import type { Typed } from "./typed-move.ts";
@@ -27,6 +28,9 @@ const remarkField = textField(LIMITS.talkCharacters, { multiline: true });
 const NOT_TRIED = "The other commands in your reply were not carried out.";
 const NOT_NEEDED = "That had come about already, so nothing more was done.";
 const LEFT_OUT_NAMED = 20;
+
+/** With the decision as the answered mail put it. */
+type Move = (Choice | Typed) & { readonly decision: DecisionReply };
 
 export interface Acted extends Done {
   /** The reply held listed options and nothing else, so there may be nothing to tell. */
@@ -56,10 +60,9 @@ export async function act(reply: Reply, text: string, warning: string | undefine
   if (!reading.ok) return isLate ? refused(await whatHappenedInstead(ports, holder)) : reading;
 
   const { wish, extras, remarks, leftOut } = reading.value;
-  const isMove = wish?.type === "move" || wish?.type === "typed";
-  const needsRecentMail = remarks.length + extras.length > 0 || (wish?.type !== "help" && !isMove);
+  const needsRecentMail = remarks.length + extras.length > 0 || (wish?.type !== "help" && !isMove(wish));
   if (needsRecentMail && !(await isRecent(reply))) {
-    if (!isMove)
+    if (!isMove(wish))
       return refused(
         "You have moved on since the mail that you answered. Send that again as a reply to this one.",
       );
@@ -100,7 +103,7 @@ async function speak(reply: Reply, remarks: readonly Remark[], company: Company)
   for (const remark of remarks) {
     const text = remarkField.safeParse(remark.text);
     if (!text.success)
-      return refused(`Your message cannot be passed on. ${text.error.issues[0]?.message ?? ""}.`);
+      return refused(`Your message cannot be passed on. ${required(text.error.issues[0], "issue").message}.`);
     sayings.push({ ...remark, text: text.data });
   }
   const sentences: string[] = [];
@@ -130,49 +133,24 @@ async function grant(
 ): Promise<Outcome<Done>> {
   const { ports, holder, attempt } = reply;
   const unread = describeLeftOut(leftOut);
-  const move = wish?.type === "move" || wish?.type === "typed" ? wish : undefined;
-  const made = move && describeMove(move, required(decision, "decision"));
+  const move = isMove(wish) ? { ...wish, decision: required(decision, "decision") } : undefined;
   const steps = move?.type === "move" ? move.then.map(({ text }) => text) : [];
-  const told = [
-    ...(made && (move.type === "typed" || move.isLoose) ? [made.replaceAll("\n", " / ")] : []),
-    ...unread,
-  ];
+  const isRepeated = move && (move.type === "typed" || move.isLoose);
+  const told = [...(isRepeated ? [describeMove(move).replaceAll("\n", " / ")] : []), ...unread];
   if (steps.length + told.length > 0 || warning !== undefined) {
-    const key = required(commitKey(attempt), "key");
-    await keepReplyNote(ports, holder.ticket, {
-      key,
-      after: holder.loaded.match.version,
-      steps,
-      told,
-      warning,
-    });
+    const note = { key: commitKey(attempt), after: holder.loaded.match.version, steps, told, warning };
+    await keepReplyNote(ports, holder.ticket, note);
   }
 
-  const commands = inOrder(wish && wish.type !== "move" && wish.type !== "typed" ? [wish] : extras);
+  const commands = inOrder(wish && !isMove(wish) ? [wish] : extras);
   const command = move ? undefined : commands.shift();
-  const first = move
-    ? await makeMove(reply, move, required(decision, "decision"))
-    : command && (await obey(reply, command));
+  const first = move ? await makeMove(reply, move) : command && (await obey(reply, command));
   if (!first) return accepted({ note: unread.length + remarks.length > 0 ? joined(unread) : NOT_NEEDED });
   if (!first.ok) return refused([first.problem, ...(commands.length > 0 ? [NOT_TRIED] : [])].join(" "));
 
   let done = first.value;
-  for (const [index, extra] of commands.entries()) {
-    const obeyed = await obey({ ...reply, attempt: attemptAt(reply, `command ${index}`) }, extra);
-    const loaded = obeyed.ok ? obeyed.value.submitted?.loaded : undefined;
-    done = {
-      ...done,
-      note: joined([
-        done.note,
-        obeyed.ok ? obeyed.value.note : `One command was not carried out: ${obeyed.problem}`,
-      ]),
-      submitted:
-        loaded && done.submitted
-          ? { ...done.submitted, loaded }
-          : (done.submitted ?? (obeyed.ok ? obeyed.value.submitted : undefined)),
-      mustBeTold: obeyed.ok ? done.mustBeTold : true,
-    };
-  }
+  for (const [index, extra] of commands.entries())
+    done = together(done, await obey({ ...reply, attempt: attemptAt(reply, `command ${index}`) }, extra));
   if (!done.submitted || steps.length === 0)
     return accepted({ ...done, note: joined([done.note, ...unread]) });
   const loaded = await playOn(ports, done.submitted.loaded);
@@ -184,33 +162,48 @@ async function grant(
   });
 }
 
-/** Each conditional move is put ahead of those before it, so they are set from the last, and keep their order. */
-function inOrder(commands: readonly Instruction[]): Instruction[] {
-  const isConditional = (command: Instruction): boolean =>
-    command.type === "order" && !("name" in command.order);
-  return [
-    ...commands.filter((command) => !isConditional(command)),
-    ...commands.filter(isConditional).reverse(),
-  ];
+/** The first commit stays the reply's own, and the match is as the last command left it. */
+function together(done: Done, next: Outcome<Done>): Done {
+  if (!next.ok)
+    return {
+      ...done,
+      note: joined([done.note, `One command was not carried out: ${next.problem}`]),
+      mustBeTold: true,
+    };
+  const { note, submitted } = next.value;
+  return {
+    ...done,
+    note: joined([done.note, note]),
+    submitted: submitted ? { ...(done.submitted ?? submitted), loaded: submitted.loaded } : done.submitted,
+  };
 }
 
-function describeMove(move: Choice | Typed, { options }: DecisionReply): string {
-  const understood =
-    move.type === "typed" ? move.understood : required(options[move.number - 1], "option").label;
+/** Each conditional move is put ahead of those before it, so they are set from the last, and keep their order. */
+function inOrder(commands: readonly Instruction[]): Instruction[] {
+  const [conditional, others] = partition(
+    commands,
+    (command) => command.type === "order" && !("name" in command.order),
+  );
+  return [...others, ...conditional.reverse()];
+}
+
+function optionOf({ decision, number }: Choice & Move): DecisionReply["options"][number] {
+  return required(decision.options[number - 1], "option");
+}
+
+function describeMove(move: Move): string {
+  const understood = move.type === "typed" ? move.understood : optionOf(move).label;
   return understood.includes("\n")
     ? `Your move is made:\n${understood}`
     : `Your move is made: "${understood}".`;
 }
 
-async function makeMove(reply: Reply, move: Choice | Typed, decision: DecisionReply): Promise<Outcome<Done>> {
+async function makeMove(reply: Reply, move: Move): Promise<Outcome<Done>> {
   const { ports, holder, attempt } = reply;
-  const guard = decision.sealed ? await guardAgainstOlder(reply, decision.id) : undefined;
+  const guard = move.decision.sealed ? await guardAgainstOlder(reply, move.decision.id) : undefined;
   const answer =
     move.type === "move"
-      ? {
-          option: required(decision.options[move.number - 1], "option").id,
-          plan: move.then.length > 0 ? move.then : undefined,
-        }
+      ? { option: optionOf(move).id, plan: move.then }
       : "text" in move
         ? { text: move.text }
         : { option: move.option };
@@ -218,7 +211,7 @@ async function makeMove(reply: Reply, move: Choice | Typed, decision: DecisionRe
   if (!moved.ok) return refused(moved.problem.detail);
   const isRevision = isOpen(holder) && sealedAnswerOf(holder.loaded.match, holder.ticket.seat) !== undefined;
   const note = joined([
-    describeMove(move, decision),
+    describeMove(move),
     isRevision ? "This replaces all of your earlier answer." : undefined,
   ]);
   return accepted({ note, submitted: moved.value });

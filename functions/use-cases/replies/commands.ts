@@ -59,7 +59,7 @@ interface MailCommand<Terms> {
   readonly read: (words: string, vocabulary: Vocabulary, text: string) => Outcome<Terms> | undefined;
   /** One reply can have several of these, beside a move. */
   readonly goesWithMove?: true;
-  readonly help: (game: Game | undefined) => string[];
+  readonly help?: (game: Game | undefined) => string[];
   readonly act: (reply: Reply, terms: Terms) => Outcome<Done> | Promise<Outcome<Done>>;
 }
 
@@ -69,7 +69,6 @@ const row = <Terms>(command: MailCommand<Terms>): MailCommand<Terms> => command;
 const ROWS = {
   help: row({
     read: saying(/^(help|commands|\?)$/),
-    help: () => [],
     act: ({ holder }): Outcome<Done> => accepted({ note: helpFor(holder.loaded.game) }),
   }),
   "take-back": row({
@@ -114,7 +113,6 @@ const ROWS = {
         ? saying(/^((i )?(decline|refuse|reject) (the |your )?draw( offer)?|no draw)$/)(words)
         : undefined,
     goesWithMove: true,
-    help: () => [],
     act: (): Outcome<Done> => accepted({ note: "Playing on declines an offer of a draw." }),
   }),
   order: row<{ order: WordedOrder }>({
@@ -216,7 +214,6 @@ const ROWS = {
   }),
   resign: row({
     read: saying(/^(confirm resign(ation)?|resign confirm)$/),
-    help: () => [],
     act: (reply) =>
       reply.holder.ticket.mayResign
         ? change(reply, { type: "resign" }, "You have resigned.")
@@ -285,7 +282,7 @@ function helpFor(game: Game | undefined): string {
     "Further steps go on the next lines, in words. They wait while another player is asked, and stop at the first that does not fit.",
     '"say" and a message talks to the table, and "say to Han: " and a message to Han alone.',
     "Talk, orders and stops can go with a move and with each other.",
-    ...Object.values(COMMANDS).flatMap(({ help }) => help(game)),
+    ...Object.values(COMMANDS).flatMap(({ help }) => help?.(game) ?? []),
   ].join("\n");
 }
 

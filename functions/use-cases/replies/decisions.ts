@@ -1,3 +1,4 @@
+import { compact } from "es-toolkit";
 import type { DecisionReply } from "../../../contract/match.ts";
 import { accepted, refused, required } from "../../../domain/engine/outcome.ts";
 import { type Seat, withNames } from "../../../domain/engine/seats.ts";
@@ -34,10 +35,8 @@ export async function matchAsked(ports: Ports, holder: Holder): Promise<Loaded |
 /** The decision as the holder's mail put it, even if it has closed since. */
 export async function decisionAsked(ports: Ports, holder: Holder): Promise<DecisionReply | undefined> {
   const then = await matchAsked(ports, holder);
-  return (
-    (then && presentDecision(then, holder.ticket.seat, await seatNames(ports, holder.loaded.match))) ??
-    undefined
-  );
+  if (!then) return undefined;
+  return presentDecision(then, holder.ticket.seat, await seatNames(ports, holder.loaded.match)) ?? undefined;
 }
 
 /** The game as the reader of a typed move. A listed option is taken by its words where the game does not take them. */
@@ -60,10 +59,10 @@ export function judgeOf({ game, ...state }: Loaded, seat: Seat, shown: DecisionR
 /** What happened to the holder's decision, which has closed. It only reads. */
 export async function whatHappenedInstead(ports: Ports, { ticket, player, loaded }: Holder): Promise<string> {
   const detail = hasEnded(loaded.match) ? "The match is over." : "";
-  const late = { player: player.id, decision: decisionOf(ticket) ?? "" };
+  const late = { player: player.id, decision: required(decisionOf(ticket), "decision") };
   const review = await reviewLateAnswer(ports, loaded, late, { code: "decision-not-open", detail });
-  const told = review.ok ? "" : withNames(review.problem.detail, await seatNames(ports, loaded.match));
-  return `That question is no longer open. ${told}`.trim();
+  const told = !review.ok && withNames(review.problem.detail, await seatNames(ports, loaded.match));
+  return compact(["That question is no longer open.", told]).join(" ");
 }
 
 /** The move that a mail allows, by reply or through its link. A late one is refused in words for a reader of mail. */
@@ -74,7 +73,7 @@ export async function choose(
   attempt: Attempt,
 ): Promise<Served<Submitted>> {
   const { ticket, player } = holder;
-  const decision = decisionOf(ticket) ?? "";
+  const decision = required(decisionOf(ticket), "decision");
   const moved = await move(ports, ticket.match, asPlayer(player, "mail"), { decision, ...answer }, attempt);
   if (moved.ok || !["decision-not-open", "match-over", "already-resigned"].includes(moved.problem.code))
     return moved;

@@ -1,5 +1,5 @@
 import { MAIL_LIMITS } from "../mail/limits.ts";
-import { FIRST_LINE } from "../mail/markers.ts";
+import { FIRST_LINE } from "../mail/layout.ts";
 
 /** With the quotes, which in a long thread hold every earlier mail. */
 export const MAX_LINES = 50_000;

@@ -1,5 +1,5 @@
-import { partition } from "es-toolkit";
-import { accepted, type Outcome, refused } from "../../../domain/engine/outcome.ts";
+import { partition, takeWhile } from "es-toolkit";
+import { accepted, type Outcome, refused, required } from "../../../domain/engine/outcome.ts";
 import type { Company } from "../../../domain/match/addressees.ts";
 import { plainWords } from "../../../domain/match/choice.ts";
 import { counted, grouped, quoted } from "../../../domain/match/phrases.ts";
@@ -83,13 +83,17 @@ export function readReply(text: string, mail: Answered): Outcome<Reading> {
   if (!found.ok) return found;
   const { wish, leftOut } = found.value;
   const [extra] = commands;
-  if (extra && wish && wish.type !== "move" && wish.type !== "typed")
+  if (extra && wish && !isMove(wish))
     return refused(
       `${quoted(extra.text)} cannot go with the other command in your reply. Send one at a time.`,
     );
   if (wish || hasMore || (done.length > 0 && leftOut.length === 0))
     return accepted({ wish, extras, remarks: remarks.value, leftOut });
   return refused(nothingFound(steps, mail));
+}
+
+export function isMove(wish: Wish | undefined): wish is Choice | Typed {
+  return wish?.type === "move" || wish?.type === "typed";
 }
 
 function isExtra(wish: Choice | Instruction): boolean {
@@ -162,15 +166,14 @@ function withTitleAlone(
 
 /** Where a question takes several numbers, they can stand on a line each. */
 function numbersAt(lines: readonly string[], start: number): string[] | undefined {
-  let end = start;
-  while (NUMBERS.test(lines[end] ?? "")) end++;
-  return end > start ? lines.slice(start, end) : undefined;
+  const numbers = takeWhile(lines.slice(start), (line) => NUMBERS.test(line));
+  return numbers.length > 0 ? numbers : undefined;
 }
 
 /** The lines from `start` that belong together: a wrapped label or remark, or a move and its further steps. */
 function sentenceAt(lines: readonly string[], start: number, choices: Choices): string[] {
-  const first = lines[start] ?? "";
-  if (!first) return [first];
+  const first = required(lines[start], "line");
+  if (first === "") return [first];
   let end = start + 1;
   for (let count = LINES_PER_LABEL; count > 1 && end === start + 1; count--) {
     const run = lines.slice(start, start + count);
@@ -180,7 +183,7 @@ function sentenceAt(lines: readonly string[], start: number, choices: Choices): 
   const isSaid = isRemark(first);
   let hasSteps = / then\b/i.test(first);
   for (let next = lines[end]; next; next = lines[++end]) {
-    const previous = lines[end - 1] ?? "";
+    const previous = required(lines[end - 1], "line");
     const isStep = !isSaid && (STEP.test(next) || / then$/i.test(previous));
     if (!isStep && !((isSaid || hasSteps) && isWrapped(previous, next))) break;
     hasSteps ||= isStep;

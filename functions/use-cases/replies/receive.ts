@@ -3,8 +3,7 @@ import { DAY_MS } from "../../../domain/match/limits.ts";
 import { quoted } from "../../../domain/match/phrases.ts";
 import { MAIL_LIMITS } from "../mail/limits.ts";
 import { markArrived, probeState } from "../mail/probes.ts";
-import { tokenIn } from "../mail/reply-address.ts";
-import { type Holder, redeem } from "../mail/tickets.ts";
+import { type Holder, redeem, tokenIn } from "../mail/tickets.ts";
 import { inboxOf } from "../players/mailboxes.ts";
 import type { Ports } from "../ports/ports.ts";
 import { Unavailable } from "../ports/store.ts";
@@ -17,7 +16,7 @@ import { type InboundMail, isAutomatic, senderName, writtenAt } from "./inbound.
 
 export type Reception = "done" | "refused" | "duplicate" | "automatic" | "unknown-address" | "probe";
 
-const handled = new RecordKind<true>("reply");
+const handled = new RecordKind<true>("reply", { keptMs: MAIL_LIMITS.memoryDays * DAY_MS });
 
 /** Whether mail to this address is worth taking in. */
 export async function isReplyAddress(ports: Ports, address: string): Promise<boolean> {
@@ -66,9 +65,7 @@ async function receiveReply(ports: Ports, holder: Holder, mail: InboundMail): Pr
   const warning = warningOf(mail, holder);
   const outcome = mail.body.ok ? await tryToAct(reply, mail.body.value, warning) : mail.body;
   await answer(reply, outcome, warning);
-  await handled.create(ports, attempt.key, true, {
-    expiresAt: ports.now() + MAIL_LIMITS.memoryDays * DAY_MS,
-  });
+  await handled.create(ports, attempt.key, true);
   return outcome.ok ? "done" : "refused";
 }
 

@@ -14,7 +14,9 @@ export interface Attempt {
   readonly request: string;
 }
 
-const attempts = new RecordKind<{ request: string; plan: unknown }>("attempt");
+const attempts = new RecordKind<{ request: string; plan: unknown }>("attempt", {
+  keptMs: LIMITS.idempotencyHours * 3_600_000,
+});
 
 export const KEY_REUSED = problem(
   "key-reused",
@@ -47,9 +49,8 @@ export async function recall<Plan>(
 }
 
 /** False if another try with this key got there first. */
-export async function claim(ports: Ports, attempt: Attempt, plan: unknown): Promise<boolean> {
-  const expiresAt = ports.now() + LIMITS.idempotencyHours * 3_600_000;
-  return attempts.create(ports, attempt.key, { request: attempt.request, plan }, { expiresAt });
+export function claim(ports: Ports, attempt: Attempt, plan: unknown): Promise<boolean> {
+  return attempts.create(ports, attempt.key, { request: attempt.request, plan });
 }
 
 /**

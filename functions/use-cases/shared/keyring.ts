@@ -1,3 +1,4 @@
+import { timingSafeEqual } from "node:crypto";
 import { derive } from "../../../domain/engine/digest.ts";
 import type { Ports } from "../ports/ports.ts";
 import { cacheKind } from "../ports/memory.ts";
@@ -25,8 +26,6 @@ export async function secretFor(ports: Ports, purpose: string): Promise<string> 
 
 /** Takes the same time wherever the texts differ. */
 export function isSameSecret(given: string, expected: string): boolean {
-  let difference = given.length ^ expected.length;
-  for (let index = 0; index < expected.length; index++)
-    difference |= given.charCodeAt(index) ^ expected.charCodeAt(index);
-  return difference === 0;
+  const [one, other] = [Buffer.from(given), Buffer.from(expected)];
+  return one.length === other.length && timingSafeEqual(one, other);
 }

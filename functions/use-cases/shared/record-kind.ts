@@ -1,22 +1,36 @@
-import { accepted, type Outcome } from "../../../domain/engine/outcome.ts";
+import { accepted, type Outcome, required } from "../../../domain/engine/outcome.ts";
+import { isoTime } from "../../../domain/match/events.ts";
 import { type Page, type RecordKey, type Records, type StoredRecord, Unavailable } from "../ports/store.ts";
 
 /** Each lost race means that someone else got through, so this many in a row is overload. */
 export const MAX_RACES = 30;
 const WALK_PAGE = 100;
 
-type Ports = { readonly records: Records };
+type Ports = { readonly records: Records; now(): number };
 type Extras = Pick<StoredRecord, "expiresAt" | "index">;
 
 /** One record's id, or a collection's id and a member's sort key. */
 export type RecordId = string | readonly [collection: string, member: string];
 
+/** A place in an index that is kept in the order of time, for `RecordKind.due`. */
+export function dueKey(partition: string, time: number, id: string): RecordKey {
+  return { partition, sort: `${isoTime(time)} ${id}` };
+}
+
+/** The time with which such a sort key begins. */
+export function timeInKey(sort: string): number {
+  return Date.parse(sort.slice(0, sort.indexOf(" ")));
+}
+
 /** Typed access to one kind of record. Its partitions are `NAME#ID`. */
 export class RecordKind<Value> {
   readonly name: string;
+  readonly #keptMs: number | undefined;
 
-  constructor(name: string) {
+  /** With `keptMs`, a record expires that long after its latest write. */
+  constructor(name: string, { keptMs }: { keptMs?: number } = {}) {
     this.name = name;
+    this.#keptMs = keptMs;
   }
 
   key(id: RecordId): RecordKey {
@@ -55,9 +69,36 @@ export class RecordKind<Value> {
     } while (page.length === WALK_PAGE);
   }
 
+  /** A whole partition of the index, which may lag. Pages start at one row, since most walks soon stop. */
+  async *walkIndex(
+    ports: Ports,
+    partition: string,
+    after?: string,
+  ): AsyncIterable<StoredRecord<Value> & { place: string }> {
+    for (let limit = 1; ; limit = Math.min(4 * limit, WALK_PAGE)) {
+      const rows = await this.listIndex(ports, partition, { limit, after });
+      for (const row of rows) yield { ...row, place: (after = required(row.index, "index key").sort) };
+      if (rows.length < limit) return;
+    }
+  }
+
+  /** The records whose `dueKey` is no later than `until`, earliest first. */
+  async *due(
+    ports: Ports,
+    partition: string,
+    until: number,
+  ): AsyncIterable<StoredRecord<Value> & { place: string }> {
+    for await (const row of this.walkIndex(ports, partition)) {
+      if (timeInKey(row.place) > until) return;
+      yield row;
+    }
+  }
+
   /** Writes only over nothing or a lower revision. */
-  put({ records }: Ports, id: RecordId, value: Value, revision: number, extras?: Extras): Promise<boolean> {
-    return records.put({ ...this.key(id), value, revision, ...extras });
+  put(ports: Ports, id: RecordId, value: Value, revision: number, extras?: Extras): Promise<boolean> {
+    const { partition, sort } = this.key(id);
+    const expiry = this.#keptMs === undefined ? undefined : { expiresAt: ports.now() + this.#keptMs };
+    return ports.records.put({ partition, sort, value, revision, ...expiry, ...extras });
   }
 
   /** Writes only over nothing. */

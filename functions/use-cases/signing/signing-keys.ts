@@ -1,3 +1,4 @@
+import { createPrivateKey, createPublicKey, sign } from "node:crypto";
 import type { PublishedKey } from "../../../contract/audit/keys.ts";
 import { required } from "../../../domain/engine/outcome.ts";
 import { isoTime } from "../../../domain/match/events.ts";
@@ -16,16 +17,14 @@ export interface Signer {
 // What PKCS #8 puts before the 32 secret bytes of an Ed25519 key (RFC 8410).
 const PKCS8_PREFIX = "302e020100300506032b657004220420";
 
-export async function publicKeyOf(secret: string): Promise<string> {
-  const { createPrivateKey, createPublicKey } = await import("node:crypto");
+export function publicKeyOf(secret: string): string {
   const der = Buffer.from(PKCS8_PREFIX + secret, "hex");
   const publicKey = createPublicKey(createPrivateKey({ key: der, format: "der", type: "pkcs8" }));
   return publicKey.export({ format: "der", type: "spki" }).subarray(-32).toString("hex");
 }
 
 /** Node's own signer, since every reply with a match needs it and JavaScript's is many times slower. */
-export async function signerOf(secret: string, key: string): Promise<Signer> {
-  const { createPrivateKey, sign } = await import("node:crypto");
+export function signerOf(secret: string, key: string): Signer {
   // A JWK skips OpenSSL's decoders, which are slow to start.
   const [d, x] = [secret, key].map((hex) => Buffer.from(hex, "hex").toString("base64url"));
   const privateKey = createPrivateKey({ key: { kty: "OKP", crv: "Ed25519", d, x }, format: "jwk" });
@@ -45,18 +44,15 @@ const ID = "receipts";
 export const KEY_FRESH_MS = 10 * 60_000;
 const signers = cacheKind<{ signer: Signer; readAt: number }>(1);
 
-async function newKey(ports: Ports): Promise<SigningKeys> {
+function newKey(ports: Ports): SigningKeys {
   const secret = ports.randomHex(32);
-  const key = await publicKeyOf(secret);
+  const key = publicKeyOf(secret);
   return { secret, keys: [{ key, createdAt: isoTime(ports.now()), retiredAt: null, leaked: false }] };
 }
 
 /** The first key is drawn at first use and lives among the records, so it moves with the data. */
-async function storedKeys(ports: Ports): Promise<SigningKeys> {
-  const stored = await signingKeys.get(ports, ID);
-  if (stored) return stored;
-  const first = await newKey(ports);
-  return signingKeys.update(ports, ID, (current) => current ?? first);
+function storedKeys(ports: Ports): Promise<SigningKeys> {
+  return signingKeys.update(ports, ID, (stored) => stored ?? newKey(ports));
 }
 
 export async function currentSigner(ports: Ports): Promise<Signer> {
@@ -65,7 +61,7 @@ export async function currentSigner(ports: Ports): Promise<Signer> {
   if (known && ports.now() - known.readAt < KEY_FRESH_MS) return known.signer;
   try {
     const { secret, keys } = await storedKeys(ports);
-    const signer = await signerOf(secret, required(keys[0], "key").key);
+    const signer = signerOf(secret, required(keys[0], "key").key);
     cache.set(ID, { signer, readAt: ports.now() });
     return signer;
   } catch (error) {
@@ -82,7 +78,7 @@ export async function publishedKeys(ports: Ports): Promise<PublishedKey[]> {
 
 /** Retires the key that signs, and returns its successor. */
 export async function rotateKey(ports: Ports, { leaked = false } = {}): Promise<PublishedKey> {
-  const { secret, keys: fresh } = await newKey(ports);
+  const { secret, keys: fresh } = newKey(ports);
   const successor = required(fresh[0], "key");
   await signingKeys.update(ports, ID, (current) => {
     const older = (current?.keys ?? []).map((key) =>

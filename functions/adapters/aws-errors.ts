@@ -1,4 +1,4 @@
-import { Unavailable } from "../../use-cases/ports/store.ts";
+import { Unavailable } from "../use-cases/ports/store.ts";
 
 /** The fields that the SDK and Node put on their errors. */
 export interface SdkError extends Error {
@@ -25,8 +25,20 @@ function isOutage({ name, code = "", $metadata }: SdkError): boolean {
   );
 }
 
-/** A missing table or grant is passed on as it is: waiting will not mend it. */
+/** For DynamoDB. A missing table or grant is passed on as it is: waiting will not mend it. */
 export function rethrow(error: SdkError): never {
   if (!isOutage(error)) throw error;
   throw new Unavailable(`DynamoDB is unavailable: ${error.code ?? error.name}.`, { cause: error });
 }
+
+const THROTTLED = /Throttl|TooManyRequests|Timeout/;
+
+/** For the other services. No reply at all, a server's fault or throttling is an outage. A missing grant or resource is not. */
+export const rethrowFrom =
+  (service: string) =>
+  (error: SdkError): never => {
+    const status = error.$metadata?.httpStatusCode;
+    const isOutage = status === undefined ? error.$metadata !== undefined : status >= 500 || status === 429;
+    if (!isOutage && !THROTTLED.test(error.name)) throw error;
+    throw new Unavailable(`${service} is unavailable: ${error.code ?? error.name}.`, { cause: error });
+  };
