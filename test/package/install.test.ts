@@ -42,7 +42,7 @@ const GAME_FILES = [
   ...Object.values(EXAMPLES).map((file) => `./node_modules/turnpost/examples/${file}`),
 ];
 const USES_CDK = `
-  import { App, Stack } from "aws-cdk-lib";
+  import { App, Stack } from "aws-cdk-lib/core";
   import { Turnpost, type TurnpostProps } from "turnpost/cdk";
   const app = new App({ outdir: "cdk.out" });
   new Turnpost(new Stack(app, "Club"), "Turnpost", { games: ${JSON.stringify(GAME_FILES)} });
