@@ -34,14 +34,17 @@ export function nextMark(text: string, from = 0): number {
 }
 
 /** Asked before parsing, since three characters, `{},`, become 64 bytes, and later code may recurse. */
-function excessIn(text: string, maxNesting: number, maxValues: number): string | undefined {
-  let [depth, values] = [0, 0];
+function namesWithinLimits(text: string, maxNesting: number, maxValues: number): Outcome<number> {
+  let [depth, values, names] = [0, 0, 0];
   for (let at = nextMark(text); at < text.length; at = nextMark(text, at + 1)) {
-    const step = stepOf(text[at]);
-    if ((depth += step) > maxNesting) return `it nests more than ${maxNesting} levels deep`;
-    if ((step > 0 || text[at] === ",") && ++values > maxValues) return tooManyValues(maxValues);
+    const mark = text[at];
+    const step = stepOf(mark);
+    if ((depth += step) > maxNesting) return refused(`it nests more than ${maxNesting} levels deep`);
+    if ((step > 0 || mark === ",") && ++values > maxValues) return refused(tooManyValues(maxValues));
+    // Outside strings, JSON has one colon for each name.
+    if (mark === ":") names++;
   }
-  return undefined;
+  return accepted(names);
 }
 
 export const tooManyValues = (most: number): string => `it holds more than ${grouped(most)} values`;
@@ -51,18 +54,24 @@ function hintFor(text: string): string {
   return /^[^"]*[“”]/.test(text.slice(0, 1000)) ? '. Use straight quotes (") in place of curly ones' : "";
 }
 
-/** A refusal completes a sentence such as "The body cannot be read: …". */
-export function parseJson(
+/** As `parseJson`, with the number of names that the text gives. */
+export function parseCountingNames(
   text: string,
   maxNesting: number,
   maxValues: number = LIMITS.jsonValues,
-): Outcome<unknown> {
-  const excess = excessIn(text, maxNesting, maxValues);
-  if (excess) return refused(excess);
+): Outcome<{ value: unknown; names: number }> {
+  const names = namesWithinLimits(text, maxNesting, maxValues);
+  if (!names.ok) return names;
   try {
-    return accepted(JSON.parse(text) as unknown);
+    return accepted({ value: JSON.parse(text) as unknown, names: names.value });
   } catch (error) {
     const reason = (error as SyntaxError).message.replace(/\p{Cc}/gu, " ");
     return refused(`it is not JSON (${reason})${hintFor(text)}`);
   }
+}
+
+/** A refusal completes a sentence such as "The body cannot be read: …". */
+export function parseJson(text: string, maxNesting: number, maxValues?: number): Outcome<unknown> {
+  const json = parseCountingNames(text, maxNesting, maxValues);
+  return json.ok ? accepted(json.value.value) : json;
 }

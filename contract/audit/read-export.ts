@@ -4,7 +4,7 @@ import { accepted, type Outcome, refused } from "../../domain/engine/outcome.ts"
 import { MATCH_LIMITS } from "../../domain/match/limits.ts";
 import { grouped, quoted } from "../../domain/match/phrases.ts";
 import { EXPORT_FORMAT } from "../export.ts";
-import { decodeText, nextMark, parseJson, stepOf, tooManyValues } from "../json-text.ts";
+import { decodeText, nextMark, parseCountingNames, stepOf, tooManyValues } from "../json-text.ts";
 import { LIMITS } from "../limits.ts";
 import { AUDIT_LIMITS } from "./limits.ts";
 
@@ -79,12 +79,10 @@ function commitBounds(text: string): Outcome<number[]> {
 }
 
 export function readPart(text: string, maxValues?: number): Outcome<Part> {
-  const json = parseJson(text, AUDIT_LIMITS.exportNesting, maxValues);
+  const json = parseCountingNames(text, AUDIT_LIMITS.exportNesting, maxValues);
   if (!json.ok) return json;
-  // Outside strings, JSON has one colon for each name.
-  let names = 0;
-  for (let at = nextMark(text); at < text.length; at = nextMark(text, at + 1)) if (text[at] === ":") names++;
-  return accepted({ value: json.value, repeatsName: names !== countNames(json.value) });
+  const { value, names } = json.value;
+  return accepted({ value, repeatsName: names !== countNames(value) });
 }
 
 function countNames(value: unknown): number {

@@ -128,7 +128,7 @@ function checkSetup(
 
 function checkMatches(
   { record, matches, receipt }: TournamentExport,
-  { games, trustedKeys, receipts = [] }: VerifyOptions,
+  { games, trustedKeys, crypto, receipts = [] }: VerifyOptions,
 ): { gaps: string[]; checked: MatchExport[] } {
   const exports = new Map(matches.map((each) => [isObject(each) ? each.match : undefined, each]));
   const ids = record.stages.flatMap((stage) => stage.matches.filter((id) => id !== null));
@@ -152,7 +152,7 @@ function checkMatches(
       const exported = exports.get(id);
       if (!exported) return void gaps.push(`${name}, which is not in the file.`);
       const own = receipts.filter(({ match }) => match === id);
-      const { verdict, summary } = verifyExport(exported, { games, trustedKeys, receipts: own });
+      const { verdict, summary } = verifyExport(exported, { games, trustedKeys, crypto, receipts: own });
       demand(verdict === "sound" || verdict === "incomplete", `${name}: ${summary}`);
       const fault = tableFault(record, stage, { pairing: index + 1, table }, exported as MatchExport);
       demand(fault === undefined, `${name}, ${fault}.`);

@@ -2,6 +2,7 @@ import { Auditor } from "../../domain/audit/auditor.ts";
 import { isObject } from "../../domain/audit/difference.ts";
 import { isSigned } from "../../domain/audit/signature.ts";
 import { catalogOf } from "../../domain/engine/catalog.ts";
+import type { PlatformCrypto } from "../../domain/engine/digest.ts";
 import type { Game } from "../../domain/engine/game.ts";
 import { digestSchema } from "../../domain/match/commands.ts";
 import type { Commit } from "../../domain/match/commit.ts";
@@ -21,6 +22,8 @@ export interface VerifyOptions {
   readonly receipts?: readonly Receipt[];
   /** Entropy that a player sent, as they sent it. */
   readonly entropy?: readonly string[];
+  /** On Node.js, `node:crypto` makes the check quicker. */
+  readonly crypto?: PlatformCrypto;
   /** Hears of each commit that has been decided again. */
   readonly onCommit?: (commit: Commit, auditor: Auditor) => void;
 }
@@ -76,7 +79,11 @@ export function verifyClaimed(claimed: ClaimedExport, options: VerifyOptions): V
   if (!checkedSeed.success) return unsound('The file has no "seed" of 64 hex digits.');
   if (claimed.repeatsName) return unsound(NAME_TWICE);
 
-  const auditor = new Auditor({ match: id, seed: checkedSeed.data, cardSet }, catalogOf(options.games));
+  const auditor = new Auditor(
+    { match: id, seed: checkedSeed.data, cardSet },
+    catalogOf(options.games),
+    options.crypto,
+  );
   const hashes: string[] = [];
   for (let index = 0; index < claimed.commitCount; index++) {
     const read = claimed.commitAt(index);

@@ -1,4 +1,5 @@
 import type { Catalog } from "../engine/catalog.ts";
+import type { PlatformCrypto } from "../engine/digest.ts";
 import type { Game } from "../engine/game.ts";
 import { canonicalJson } from "../engine/json.ts";
 import { required } from "../engine/outcome.ts";
@@ -40,13 +41,15 @@ export class Auditor {
 
   readonly #subject: Subject;
   readonly #games: Catalog;
+  readonly #crypto: PlatformCrypto | undefined;
   #state: MatchState;
   #head = { version: 0, hash: NO_HASH };
   #format = 1;
 
-  constructor(subject: Subject, games: Catalog) {
+  constructor(subject: Subject, games: Catalog, crypto?: PlatformCrypto) {
     this.#subject = subject;
     this.#games = games;
+    this.#crypto = crypto;
     this.#state = unborn(subject.match, subject.seed);
   }
 
@@ -80,7 +83,7 @@ export class Auditor {
     if (version === 1 && commitmentIn(commit) !== seedHashOf(seed)) {
       return "the seed is not the one whose hash it published";
     }
-    if (hash !== commitHash(seed, version, this.#head.hash, body)) {
+    if (hash !== commitHash(seed, version, this.#head.hash, body, this.#crypto)) {
       // Some JSON tools rewrite times, which their users would not think of as a change.
       const isRespelt = typeof commit.at === "string" && !timeSchema.safeParse(commit.at).success;
       const hint = isRespelt ? ". Its time has been respelt, so check the file as it was downloaded" : "";
@@ -101,7 +104,7 @@ export class Auditor {
 
   #follow(commit: Commit, body: string, hash: string): string | undefined {
     try {
-      const fault = this.gap ? undefined : this.#decideAgain(commit, body);
+      const fault = this.gap ? undefined : this.#decideAgain(commit, body, hash);
       if (!this.gap) return fault;
     } catch (error) {
       const message = error instanceof Error ? error.message : String(error);
@@ -117,7 +120,7 @@ export class Auditor {
     }
   }
 
-  #decideAgain(commit: Commit, body: string): string | undefined {
+  #decideAgain(commit: Commit, body: string, hash: string): string | undefined {
     const { command, by, key, version, format } = commit;
     if (version === 1) {
       if (command.type !== "create") return "it does not create the match";
@@ -132,7 +135,7 @@ export class Auditor {
     const fault = setupFault(game, command, this.match);
     if (fault) return fault;
 
-    const decided = decide(game, this.#state, { command, by, key, format, now: Date.parse(commit.at) });
+    const decided = decide(game, this.#state, { command, by, key, format, hash, now: Date.parse(commit.at) });
     if (!decided.ok) return `the rules refuse its command (${withNames(decided.problem.detail, [])})`;
     if (decided.value.body !== body) {
       return firstDifference(commit, JSON.parse(decided.value.body)) ?? "the rules give another commit";

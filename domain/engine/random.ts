@@ -67,7 +67,7 @@ export function keyedRandom(key: () => string, alreadyDrawn = 0): CountedRandom 
     return block.getUint32((drawn++ % WORDS_PER_BLOCK) * 4);
   }
 
-  return { ...randomFromWords(nextWord), drawn: () => drawn };
+  return { drawn: () => drawn, ...randomFromWords(nextWord) };
 }
 
 /** A repeatable stream from any text, for tests, benchmarks and bots. */

@@ -4,6 +4,13 @@ export type Seat = number & { readonly __kind?: "seat" };
 /** Whose knowledge to use. `"open"` sees every card, and is allowed only once a match has ended. */
 export type Viewer = Seat | "spectator" | "open";
 
+export function isEachSeatOnce(listed: readonly Seat[], seats: number): boolean {
+  return (
+    listed.length === seats &&
+    listed.toSorted((one, other) => one - other).every((seat, index) => seat === index)
+  );
+}
+
 /** Stands for a player's name in a prompt, label or description: games and the log never hold names. */
 export function nameOf(seat: Seat): string {
   return `{seat:${seat}}`;

@@ -1,10 +1,15 @@
 import { accepted, type Outcome, refused } from "../engine/outcome.ts";
+import { withNames } from "../engine/seats.ts";
 import { listed, quoted } from "./phrases.ts";
 
 /** An option as its player sees it, with names in its label. */
 export interface ShownOption {
   readonly id: string;
   readonly label: string;
+}
+
+export function shownOptions(options: readonly ShownOption[], names: readonly string[]): ShownOption[] {
+  return options.map(({ id, label }) => ({ id, label: withNames(label, names) }));
 }
 
 /** Evens out what typing changes, but for case: spacing, curly quotes and the closing full stop. */

@@ -39,6 +39,7 @@ export function claimableFrom({ askedAt }: Pick<OpenDecision, "askedAt">): numbe
 
 export const claimCommands: CommandRules<"claim-win"> = {
   "claim-win": {
+    deed: "claimed the win",
     by: "seat",
     when: "active",
     since: 2,
@@ -55,7 +56,6 @@ export const claimCommands: CommandRules<"claim-win"> = {
 
 export const claimEvents: EventRules<ClaimEvent> = {
   "match.win-claimed": {
-    evolve: (match) => match,
     reveal: toEveryone,
     describe: ({ seat, from }, { who, whom }) =>
       `${who(seat)} claimed the win from ${listed(from.map((late) => whom(late)))}, after ${MATCH_LIMITS.claimDays} days without a move.`,

@@ -19,34 +19,48 @@ export type CreditEvent =
   | { type: "match.deadline-moved"; seat: Seat; deadline: string };
 
 export const creditCommands: CommandRules<"credit-outage" | "credit-delay" | "postpone-expiry"> = {
-  "credit-outage": { by: "clock", needsNoGame: true, decide: creditOutage },
-  "credit-delay": { by: "clock", since: 2, needsNoGame: true, decide: creditDelay },
-  "postpone-expiry": { by: "clock", since: 2, needsNoGame: true, decide: postponeExpiry },
+  "credit-outage": {
+    deed: "gave back the time of an outage",
+    by: "clock",
+    needsNoGame: true,
+    decide: creditOutage,
+  },
+  "credit-delay": {
+    deed: "gave back the time that a notice was late",
+    by: "clock",
+    since: 2,
+    needsNoGame: true,
+    decide: creditDelay,
+  },
+  "postpone-expiry": {
+    deed: "put off the end of the match, for an outage",
+    by: "clock",
+    since: 2,
+    needsNoGame: true,
+    decide: postponeExpiry,
+  },
 };
 
 export const creditEvents: EventRules<CreditEvent> = {
   "match.outage-credited": {
-    evolve: (match, { to }) => ({ ...match, creditedUntil: Date.parse(to) }),
+    evolve: (_, { to }) => ({ creditedUntil: Date.parse(to) }),
     reveal: toEveryone,
     describe: ({ from, to }) =>
       `The service was down for ${duration(Date.parse(to) - Date.parse(from))}; the clocks got that time back.`,
   },
   "match.delay-credited": {
-    evolve: (match) => match,
     reveal: toEveryone,
     describe: ({ seat }, { whom }) =>
       `The service could not send ${whom(seat)} a notice in time, so the clock started again.`,
   },
   "match.expiry-postponed": {
-    evolve: (match, { creditedUntil, until }) => ({
-      ...match,
+    evolve: (_, { creditedUntil, until }) => ({
       reprieve: { creditedUntil: Date.parse(creditedUntil), until: Date.parse(until) },
     }),
     reveal: toEveryone,
   },
   "match.deadline-moved": {
     evolve: (match, event) => ({
-      ...match,
       open: match.open.map((open) =>
         open.seat === event.seat ? { ...open, deadline: Date.parse(event.deadline) } : open,
       ),

@@ -1,3 +1,4 @@
+import type { PlatformCrypto } from "../engine/digest.ts";
 import type { Game } from "../engine/game.ts";
 import { canonicalJson } from "../engine/json.ts";
 import { accepted, type Outcome, refused } from "../engine/outcome.ts";
@@ -16,8 +17,10 @@ export interface Request {
   readonly by: Actor;
   readonly now: number;
   readonly key?: string;
-  /** Only an audit gives one: that of the commit which it decides again. */
+  /** Only an audit gives these: those of the commit which it decides again, and whose hash it has checked. */
   readonly format?: number;
+  readonly hash?: string;
+  readonly crypto?: PlatformCrypto;
   /** Reads a move's further steps from a player's words. Without it they are the command's `then`. */
   readonly steps?: StepSource;
 }
@@ -56,6 +59,6 @@ export function decide(
   const command = withSteps(request.command, steps.taken);
   const commit: Commit = { format, match: id, version, at: isoTime(at), by, key, command, events, drawn };
   const body = canonicalJson(commit);
-  const hash = commitHash(seed, version, previousHash, body);
+  const hash = request.hash ?? commitHash(seed, version, previousHash, body, request.crypto);
   return accepted({ commit, body, state: { ...draft.state, match: { ...draft.match, hash, drawn } } });
 }

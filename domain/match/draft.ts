@@ -8,7 +8,8 @@ import { CORRECTIONS } from "./commit.ts";
 import { decisionsAt } from "./decisions.ts";
 import { isMatchEvent, type LoggedEvent, type MatchEvent } from "./events.ts";
 import { randomOf } from "./fairness.ts";
-import { beginCommit, evolve } from "./fold.ts";
+import { eventRule } from "./features.ts";
+import { beginCommit, evolveTables } from "./fold.ts";
 import type { Match, MatchState } from "./match.ts";
 import type { Steps } from "./steps.ts";
 
@@ -25,6 +26,8 @@ interface Occasion {
 /** A commit in the making. Each event is folded as it is added, so one that cannot be is never stored. */
 export class Draft {
   readonly events: LoggedEvent[] = [];
+  /** Of the events so far, as JSON. */
+  characters = 0;
   readonly before: MatchState;
   readonly format: number;
   readonly by: Actor;
@@ -40,7 +43,8 @@ export class Draft {
     this.by = by;
     this.steps = steps;
     const { table, tableBefore, broken } = before;
-    this.#state = { match: beginCommit(before.match, format, at, by, command), table, tableBefore, broken };
+    const match = { ...before.match, ...beginCommit(before.match, format, at, by, command) };
+    this.#state = { match, table, tableBefore, broken };
   }
 
   has(correction: keyof typeof CORRECTIONS): boolean {
@@ -89,9 +93,17 @@ export class Draft {
   }
 
   #add(event: LoggedEvent): void {
+    const text = canonicalJson(event);
+    this.characters += text.length;
     // As the log will give it back, so that a warm state and a reloaded one agree even in the order of their keys.
-    const stored = JSON.parse(canonicalJson(event)) as LoggedEvent;
-    this.#state = evolve(this.#game, this.#state, stored);
+    const stored = JSON.parse(text) as LoggedEvent;
+    const { match: before, broken } = this.#state;
+    const match = isMatchEvent(stored)
+      ? { ...before, ...eventRule(stored).evolve?.(before, stored) }
+      : before;
+    this.#state = broken
+      ? { match, broken }
+      : { match, ...evolveTables(this.#game, match, this.#state, stored) };
     this.events.push(stored);
   }
 }

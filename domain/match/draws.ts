@@ -11,6 +11,7 @@ export type DrawEvent =
 
 export const drawCommands: CommandRules<"offer-draw" | "withdraw-draw"> = {
   "offer-draw": {
+    deed: "offered a draw",
     by: "seat",
     when: "active",
     since: 2,
@@ -27,6 +28,7 @@ export const drawCommands: CommandRules<"offer-draw" | "withdraw-draw"> = {
     },
   },
   "withdraw-draw": {
+    deed: "withdrew the offer of a draw",
     by: "seat",
     when: "active",
     since: 2,
@@ -46,7 +48,7 @@ export const drawEvents: EventRules<DrawEvent> = {
       `${who(seat)} ${wished ? "offered" : "withdrew the offer of"} a draw.`,
   },
   "match.draw-agreed": {
-    evolve: (match) => ({ ...match, isDrawAgreed: true }),
+    evolve: () => ({ isDrawAgreed: true }),
     reveal: toEveryone,
     describe: () => "Everyone who was still playing agreed to a draw.",
   },

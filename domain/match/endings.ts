@@ -11,12 +11,14 @@ import { type CommandRules, type EventRules, toEveryone, type Verdict } from "./
 import {
   findOpenDecision,
   isBotPlayed,
+  isOneTeam,
   type Match,
   occupantOf,
   seatsInPlay,
   teamOf,
   withOccupant,
   withoutDecision,
+  withPartners,
 } from "./match.ts";
 import { type Abandonment, ABANDONMENTS, describeWinners } from "./narration.ts";
 import { pauseIfAgreed } from "./pauses.ts";
@@ -47,11 +49,13 @@ export const endingCommands: CommandRules<
   "resign" | "resign-broken" | "settle-resignations" | "time-out" | "expire" | "close"
 > = {
   resign: {
+    deed: "resigned",
     by: "seat",
     when: "always",
     decide: (draft, _, seat) => (draft.match.status === "open" ? leave(draft, seat) : resign(draft, [seat])),
   },
   "resign-broken": {
+    deed: "resigned while the match was broken",
     by: "seat",
     when: "always",
     since: 2,
@@ -59,10 +63,16 @@ export const endingCommands: CommandRules<
     decide: (draft, _, seat) =>
       draft.match.status === "open" ? leave(draft, seat) : resignBroken(draft, seat),
   },
-  "settle-resignations": { by: "clock", since: 2, decide: whenDue(settleResignations) },
-  "time-out": { by: "clock", decide: whenDue(timeOut) },
-  expire: { by: "clock", needsNoGame: true, decide: whenDue(expire) },
+  "settle-resignations": {
+    deed: "told the game who had resigned",
+    by: "clock",
+    since: 2,
+    decide: whenDue(settleResignations),
+  },
+  "time-out": { deed: "ran out", by: "clock", decide: whenDue(timeOut) },
+  expire: { deed: "ended the match", by: "clock", needsNoGame: true, decide: whenDue(expire) },
   close: {
+    deed: "closed the match",
     by: "operator",
     needsNoGame: true,
     decide: (draft) => draft.emit({ type: "match.abandoned", reason: "closed" }),
@@ -73,8 +83,10 @@ const ENDED = { open: [], sealed: undefined, undo: undefined, pausedAt: undefine
 
 export const endingEvents: EventRules<EndingEvent> = {
   "match.resigned": {
-    evolve: (match, { seat, timedOut, together, withoutGame, cause }) =>
-      withOccupant({ ...withoutDecision(match, seat), undo: undefined }, seat, {
+    evolve: (match, { seat, timedOut, together, withoutGame, cause }) => ({
+      ...withoutDecision(match, seat),
+      undo: undefined,
+      ...withOccupant(match, seat, {
         resigned: true,
         forfeit: match.tournament && (timedOut ? "time" : cause),
         orders: undefined,
@@ -82,6 +94,7 @@ export const endingEvents: EventRules<EndingEvent> = {
         outTogetherAt: together && match.version,
         isUnsettled: withoutGame,
       }),
+    }),
     reveal: toEveryone,
     describe({ seat, timedOut, cause }, { who, whom }) {
       if (cause === "ruling") return `The organiser ruled that ${whom(seat)} forfeited the match.`;
@@ -95,12 +108,12 @@ export const endingEvents: EventRules<EndingEvent> = {
     reveal: toEveryone,
   },
   "match.finished": {
-    evolve: (match, { ranking }) => ({ ...match, ...ENDED, status: "finished", ranking }),
+    evolve: (_, { ranking }) => ({ ...ENDED, status: "finished", ranking }),
     reveal: toEveryone,
     describe: ({ ranking }, { viewer, teams }) => describeWinners(ranking, viewer, teams),
   },
   "match.abandoned": {
-    evolve: (match, { reason }) => ({ ...match, ...ENDED, status: "abandoned", abandonment: reason }),
+    evolve: (_, { reason }) => ({ ...ENDED, status: "abandoned", abandonment: reason }),
     reveal: toEveryone,
     describe: ({ reason }) => ABANDONMENTS[reason],
   },
@@ -145,12 +158,9 @@ function timeOut(draft: Draft, command: CommandOf<"time-out">): undefined {
 export function resign(draft: Draft, seats: readonly Seat[], timedOut?: true): undefined {
   const together = seats.length > 1 || undefined;
   for (const seat of seats) draft.emit({ type: "match.resigned", seat, timedOut, together });
-  const isLate = (seat: Seat): boolean =>
-    teamOf(draft.match, seat).some((partner) => seats.includes(partner));
-  const isOneTeam = seats.every((seat) => seats.every((other) => teamOf(draft.match, seat).includes(other)));
-  if (!isOneTeam && stillPlaying(draft).every(isLate)) {
+  const late = withPartners(draft.match, seats);
+  if (!isOneTeam(draft.match, seats) && stillPlaying(draft).every((seat) => late.includes(seat)))
     return draft.emit({ type: "match.abandoned", reason: "timed-out" });
-  }
   playOnWithout(draft, seats);
 }
 
@@ -174,13 +184,10 @@ function playOnWithout(draft: Draft, seats: readonly Seat[]): undefined {
 /** The last player or team left wins. If there are several, the game hears of the resignation once it works again. */
 function resignBroken(draft: Draft, seat: Seat): undefined {
   draft.emit({ type: "match.resigned", seat, withoutGame: true });
-  const left = seatsInPlay(draft.match);
-  const isDecided = left.every(
-    (one) =>
-      !teamOf(draft.match, seat).includes(one) &&
-      left.every((other) => teamOf(draft.match, one).includes(other)),
-  );
-  if (isDecided) draft.emit({ type: "match.finished", ranking: rankedWith(draft.match, left) });
+  const { match } = draft;
+  const left = seatsInPlay(match);
+  if (isOneTeam(match, left) && !left.some((other) => teamOf(match, seat).includes(other)))
+    draft.emit({ type: "match.finished", ranking: rankedWith(match, left) });
 }
 
 function settleResignations(draft: Draft): undefined {

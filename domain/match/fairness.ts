@@ -1,4 +1,4 @@
-import { derive, digest } from "../engine/digest.ts";
+import { derive, digest, type PlatformCrypto } from "../engine/digest.ts";
 import { type CountedRandom, keyedRandom, type Random } from "../engine/random.ts";
 import type { Match } from "./match.ts";
 
@@ -10,8 +10,14 @@ export function seedHashOf(seed: string): string {
 }
 
 /** The salt keeps anyone from guessing hidden cards and checking the guess against a hash. */
-export function commitHash(seed: string, version: number, previousHash: string, body: string): string {
-  return digest(`${previousHash}\n${derive(seed, `salt:${version}`)}\n${body}`);
+export function commitHash(
+  seed: string,
+  version: number,
+  previousHash: string,
+  body: string,
+  crypto?: PlatformCrypto,
+): string {
+  return digest(`${previousHash}\n${derive(seed, `salt:${version}`, crypto)}\n${body}`, crypto);
 }
 
 /** Goes on from the last draw, so that no extra commit can reroll anything. */

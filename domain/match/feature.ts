@@ -12,6 +12,8 @@ import type { Refusal } from "./refusal.ts";
 export type Verdict = Refusal | undefined;
 
 export type CommandRule<Given> = {
+  /** Follows the name of whoever gave the command, in a transcript. */
+  readonly deed: string;
   /** The first commit format that has the command. */
   readonly since?: number;
   /** It is no move, and each seat has a limited number of those. */
@@ -33,8 +35,8 @@ export type CommandRules<Type extends Command["type"]> = {
 };
 
 export interface EventRule<Event> {
-  /** The match's `version` and `at` are already those of the event's commit. */
-  evolve(match: Match, event: Event): Match;
+  /** The fields that the event changes. The match's `version` and `at` are already those of its commit. */
+  evolve?(match: Match, event: Event): Partial<Match>;
   /** The fields that the viewer may see, or undefined if they do not learn of the event at all. */
   reveal(event: Event, viewer: Exclude<Viewer, "open">, game: Game | undefined): object | undefined;
   /** Called only for viewers who see the event, and may use only the fields that they see. */

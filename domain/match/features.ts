@@ -56,7 +56,7 @@ const EVENTS: EventRules<MatchEvent> = {
   ...endingEvents,
 };
 
-export function commandRule({ type }: Command): CommandRule<Command> {
+export function commandRule({ type }: Pick<Command, "type">): CommandRule<Command> {
   return COMMANDS[type];
 }
 

@@ -2,11 +2,11 @@ import type { Answer, Move } from "../engine/decision.ts";
 import type { Game } from "../engine/game.ts";
 import { accepted, type Outcome, refused } from "../engine/outcome.ts";
 import { keyedRandom } from "../engine/random.ts";
-import { type Seat, withNames } from "../engine/seats.ts";
-import { Menu } from "./choice.ts";
+import type { Seat } from "../engine/seats.ts";
+import { Menu, shownOptions } from "./choice.ts";
 import { quoted } from "./phrases.ts";
 import { type Refusal, refusal } from "./refusal.ts";
-import { answerOf, moveOf, type Question, questionAt, readText, TYPED } from "./typed-moves.ts";
+import { answerOf, illegal, moveOf, type Question, questionAt, readText, TYPED } from "./typed-moves.ts";
 
 // A line is a conditional move that depends on the opponent's: "if Nf6 then e5, if Nd5 then d4".
 
@@ -16,8 +16,6 @@ interface Start {
   readonly seat: Seat;
   readonly names: readonly string[];
 }
-
-const illegal = (detail: string): Outcome<never, Refusal> => refused(refusal("illegal-input", detail));
 
 export const NO_LINES = refusal(
   "no-such-order",
@@ -67,7 +65,7 @@ function readMove(
     const read = readText(question, given);
     return read.ok ? answerOf(question, { option: TYPED, input: read.value }) : read;
   }
-  const menu = new Menu(options.map(({ id, label }) => ({ id, label: withNames(label, names) })));
-  const named = menu.named(given) ?? refused("No option would have those words.");
+  const named =
+    new Menu(shownOptions(options, names)).named(given) ?? refused("No option would have those words.");
   return named.ok ? answerOf(question, { option: named.value.id }) : illegal(named.problem);
 }

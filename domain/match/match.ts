@@ -150,27 +150,28 @@ export function occupantOf(match: Match, seat: Seat): Occupant {
   return required(match.seats[seat], "occupant");
 }
 
-export function withOccupant(match: Match, seat: Seat, change: Partial<Occupant>): Match {
-  return { ...match, seats: match.seats.with(seat, { ...occupantOf(match, seat), ...change }) };
+export function withOccupant(match: Match, seat: Seat, change: Partial<Occupant>): Pick<Match, "seats"> {
+  return { seats: match.seats.with(seat, { ...occupantOf(match, seat), ...change }) };
 }
 
-export function withOrderUsed(match: Match, seat: Seat, id: number | undefined): Match {
-  const orders = occupantOf(match, seat).orders?.map((held) =>
-    held.id === id ? { ...held, used: held.used + 1 } : held,
-  );
-  return withOccupant(match, seat, { orders });
-}
-
-export function withoutDecision(match: Match, seat: Seat): Match {
-  const open = match.open.filter((each) => each.seat !== seat);
-  return match.sealed
-    ? { ...match, open, sealed: match.sealed.filter((each) => each.seat !== seat) }
-    : { ...match, open };
+export function withoutDecision({ open, sealed }: Match, seat: Seat): Pick<Match, "open" | "sealed"> {
+  return {
+    open: open.filter((each) => each.seat !== seat),
+    sealed: sealed?.filter((each) => each.seat !== seat),
+  };
 }
 
 /** The seat and its partners. */
-export function teamOf(match: Match, seat: Seat): readonly Seat[] {
+export function teamOf(match: Pick<Match, "teams">, seat: Seat): readonly Seat[] {
   return match.teams?.find((team) => team.includes(seat)) ?? [seat];
+}
+
+export function withPartners(match: Match, seats: readonly Seat[]): Seat[] {
+  return seats.flatMap((seat) => teamOf(match, seat));
+}
+
+export function isOneTeam(match: Pick<Match, "teams">, seats: readonly Seat[]): boolean {
+  return seats.every((seat) => seats.every((other) => teamOf(match, seat).includes(other)));
 }
 
 /** Until the start, `seats` is in the order of arrival. This gives the seat that each occupant will have. */
@@ -201,6 +202,11 @@ export function seatsInPlay(match: Match): Seat[] {
 /** A conditional move whose player has not said that it is to last. */
 export function isForOneQuestion(order: Order): order is Extract<Order, { ifAsked: string }> {
   return "ifAsked" in order && order.rounds === undefined && (order.times ?? 1) === 1;
+}
+
+/** The orders of an occupant, after one of them has answered or its line has gone on. */
+export function ordersAfterUse({ orders }: Occupant, id: number | undefined): Occupant["orders"] {
+  return orders?.map((held) => (held.id === id ? { ...held, used: held.used + 1 } : held));
 }
 
 export function isBotPlayed(occupant: Occupant): boolean {

@@ -3,7 +3,7 @@ import type { Game, Result } from "../engine/game.ts";
 import { nameOf, type Seat, type Viewer } from "../engine/seats.ts";
 import type { Order } from "./commands.ts";
 import { MATCH_LIMITS } from "./limits.ts";
-import { type HeldOrder, isForOneQuestion, type Match } from "./match.ts";
+import { type HeldOrder, isForOneQuestion, isOneTeam, type Match } from "./match.ts";
 import { counted, grouped, listed } from "./phrases.ts";
 
 // Words about a match that the history, mail and the clients share.
@@ -38,9 +38,7 @@ export interface Voice {
 export function describeWinners(ranking: Result["ranking"], viewer: Viewer, teams?: Match["teams"]): string {
   const winners = ranking.filter(({ place }) => place === 1).map(({ seat }) => seat);
   const names = listed(winners.map((seat) => (seat === viewer ? "you" : nameOf(seat))));
-  const isOneSide =
-    winners.length === 1 || teams?.some((team) => winners.every((seat) => team.includes(seat)));
-  return `The match is over: ${names} ${isOneSide ? "won" : "shared first place"}.`;
+  return `The match is over: ${names} ${isOneTeam({ teams }, winners) ? "won" : "shared first place"}.`;
 }
 
 /** An id as words: `pass-on-sales` is "pass on sales". */

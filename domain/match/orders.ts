@@ -3,7 +3,7 @@ import type { CommandOf } from "./commands.ts";
 import type { Draft } from "./draft.ts";
 import { type CommandRules, type EventRules, onlyToItsSeat, toItsSeat, type Verdict } from "./feature.ts";
 import { NO_LINES } from "./lines.ts";
-import { type HeldOrder, occupantOf, withOccupant, withOrderUsed } from "./match.ts";
+import { type HeldOrder, occupantOf, ordersAfterUse, withOccupant } from "./match.ts";
 import { refusal } from "./refusal.ts";
 import { settle } from "./settle.ts";
 
@@ -28,7 +28,7 @@ export type OrderEvent =
   | { type: "match.order-ended"; seat: Seat; order: number; reason: OrderEnding };
 
 export const orderCommands: CommandRules<"set-orders"> = {
-  "set-orders": { by: "seat", when: "active", isChore: true, decide: setOrders },
+  "set-orders": { deed: "set standing orders", by: "seat", when: "active", isChore: true, decide: setOrders },
 };
 
 export const orderEvents: EventRules<OrderEvent> = {
@@ -37,7 +37,8 @@ export const orderEvents: EventRules<OrderEvent> = {
     reveal: toItsSeat,
   },
   "match.line-followed": {
-    evolve: (match, { seat, order }) => withOrderUsed(match, seat, order),
+    evolve: (match, { seat, order }) =>
+      withOccupant(match, seat, { orders: ordersAfterUse(occupantOf(match, seat), order) }),
     reveal: onlyToItsSeat,
   },
   "match.order-ended": {

@@ -12,6 +12,7 @@ export type PauseEvent =
 
 export const pauseCommands: CommandRules<"pause" | "resume"> = {
   pause: {
+    deed: "asked for a pause",
     by: "seat",
     when: "active",
     isChore: true,
@@ -22,6 +23,7 @@ export const pauseCommands: CommandRules<"pause" | "resume"> = {
     },
   },
   resume: {
+    deed: "asked to go on",
     by: "seat",
     when: "active",
     isChore: true,
@@ -43,13 +45,12 @@ export const pauseEvents: EventRules<PauseEvent> = {
       `${who(seat)} ${wished ? "asked for" : "withdrew the wish for"} a pause.`,
   },
   "match.paused": {
-    evolve: (match) => ({ ...match, pausedAt: match.at }),
+    evolve: (match) => ({ pausedAt: match.at }),
     reveal: toEveryone,
     describe: () => "Everyone agreed, so the clocks are paused.",
   },
   "match.resumed": {
     evolve: (match) => ({
-      ...match,
       pausedAt: undefined,
       // No clock ran during the pause, so an outage in it took nothing.
       creditedUntil: match.at,

@@ -1,7 +1,6 @@
 import type { Decision, Option } from "../engine/decision.ts";
 import { accepted, type Outcome, refused } from "../engine/outcome.ts";
-import { withNames } from "../engine/seats.ts";
-import { evenedOut, Menu, type ShownOption } from "./choice.ts";
+import { evenedOut, Menu, type ShownOption, shownOptions } from "./choice.ts";
 import { optionById } from "./decisions.ts";
 import { MATCH_LIMITS } from "./limits.ts";
 import { quoted } from "./phrases.ts";
@@ -143,7 +142,7 @@ export class Plan {
   next(decision: Decision): Option | undefined {
     if (this.#doubt !== undefined || this.#left.length === 0) return undefined;
     if (this.taken.length >= MATCH_LIMITS.stepsPerMove) return undefined;
-    const options = decision.options.map(({ id, label }) => ({ id, label: withNames(label, this.#names) }));
+    const options = shownOptions(decision.options, this.#names);
     const { id, left, doubt } = firstAnswer({ ...decision, options }, this.#left, this.#names);
     this.#left = left;
     this.#doubt = doubt;

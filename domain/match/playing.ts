@@ -10,10 +10,9 @@ import {
   answerableOf,
   decisionId,
   type Match,
-  occupantOf,
   openDecisionOf,
+  ordersAfterUse,
   withOccupant,
-  withOrderUsed,
   withoutDecision,
 } from "./match.ts";
 import { endOrdersAtTakeBack } from "./order-keeping.ts";
@@ -43,14 +42,16 @@ export type PlayingEvent =
   | { type: "match.bank-used"; seat: Seat; leftMs: number };
 
 export const playingCommands: CommandRules<"answer" | "take-back" | "set-stand-in"> = {
-  answer: { by: "seat", when: "active", decide: answer },
+  answer: { deed: "moved", by: "seat", when: "active", decide: answer },
   "take-back": {
+    deed: "took a move back",
     by: "seat",
     when: "active",
     isChore: true,
     decide: (draft, _, seat) => takeBack(draft, seat),
   },
   "set-stand-in": {
+    deed: "changed who plays the seat",
     by: "seat",
     when: "active",
     isChore: true,
@@ -73,7 +74,7 @@ export const playingEvents: EventRules<PlayingEvent> = {
         sealed: event.sealed,
       };
       const place = match.open.findLastIndex(({ seat }) => seat < event.seat) + 1;
-      return { ...match, open: match.open.toSpliced(place, 0, asked) };
+      return { open: match.open.toSpliced(place, 0, asked) };
     },
     reveal: toEveryone,
   },
@@ -93,7 +94,7 @@ export const playingEvents: EventRules<PlayingEvent> = {
   },
   "match.withdrawn": { evolve: (match, { seat }) => withoutDecision(match, seat), reveal: toEveryone },
   "match.taken-back": {
-    evolve: (match) => ({ ...match, undo: undefined }),
+    evolve: () => ({ undo: undefined }),
     reveal: toEveryone,
     describe: ({ seat }, { who }) => `${who(seat)} took the last move back.`,
   },
@@ -114,30 +115,26 @@ export function isOwnMove(by: Answerer): boolean {
   return by !== "skip" && by !== "timeout";
 }
 
-function afterAnswer(before: Match, { seat, option, input, by, order, undoable, sealed }: Answered): Match {
-  const open = openDecisionOf(before, seat);
-  const undo = undoable && open && { seat, leftMs: timeLeft(before, open, before.at) };
-  let match: Match = { ...withoutDecision(before, seat), undo };
-  if (isOwnMove(by) && match.yetToMove?.includes(seat))
-    match = { ...match, yetToMove: match.yetToMove.filter((other) => other !== seat) };
-  if (sealed) {
-    const held = {
-      seat,
-      since: open?.since ?? match.version,
-      option,
-      input,
-      isFinal: by === "timeout" || undefined,
-    };
-    match = { ...match, sealed: [...(match.sealed ?? []), held] };
-  }
-  // Playing on declines the others' offers of a draw. So does a forced answer, or a lapse would show who had a choice.
-  for (const [other, { wishesDraw }] of match.seats.entries()) {
-    if (wishesDraw && other !== seat) match = withOccupant(match, other, { wishesDraw: undefined });
-  }
-  if (open && by !== "step" && occupantOf(match, seat).ahead)
-    match = withOccupant(match, seat, { ahead: undefined });
-  if (by === "player") return withOccupant(match, seat, { actedAt: match.version });
-  return by === "order" ? withOrderUsed(match, seat, order) : match;
+function afterAnswer(match: Match, event: Answered): Partial<Match> {
+  const { seat, option, input, by } = event;
+  const asked = openDecisionOf(match, seat);
+  const { open, sealed } = withoutDecision(match, seat);
+  const isFinal = by === "timeout" || undefined;
+  return {
+    open,
+    sealed: event.sealed
+      ? [...(sealed ?? []), { seat, since: asked?.since ?? match.version, option, input, isFinal }]
+      : sealed,
+    undo: event.undoable && asked && { seat, leftMs: timeLeft(match, asked, match.at) },
+    yetToMove: isOwnMove(by) ? match.yetToMove?.filter((other) => other !== seat) : match.yetToMove,
+    seats: match.seats.map((occupant, each) => {
+      // Playing on declines the others' offers of a draw. So does a forced answer, or a lapse would show who had a choice.
+      if (each !== seat) return occupant.wishesDraw ? { ...occupant, wishesDraw: undefined } : occupant;
+      const own = asked && by !== "step" && occupant.ahead ? { ...occupant, ahead: undefined } : occupant;
+      if (by === "player") return { ...own, actedAt: match.version };
+      return by === "order" ? { ...own, orders: ordersAfterUse(own, event.order) } : own;
+    }),
+  };
 }
 
 function answer(draft: Draft, command: CommandOf<"answer">, seat: Seat): Verdict {
@@ -161,7 +158,7 @@ function answer(draft: Draft, command: CommandOf<"answer">, seat: Seat): Verdict
     draft.drawn === draft.match.drawn &&
     draft.game.showsNothingNew !== undefined &&
     events.every((event) => draft.game.showsNothingNew?.(event));
-  choose(draft, { ...choice, undoable: isHarmless || undefined }, events);
+  choose(draft, { undoable: isHarmless || undefined, ...choice }, events);
   if (command.ahead !== undefined) return followSteps(draft, seat, command.ahead, "player");
   return settle(draft, {
     by: "player",

@@ -1,20 +1,16 @@
 import type { Result } from "../engine/game.ts";
+import { renumbered } from "../engine/ranking.ts";
 import type { Seat } from "../engine/seats.ts";
-import { type Match, occupantOf, teamOf } from "./match.ts";
+import { type Match, occupantOf, teamOf, withPartners } from "./match.ts";
 
 type Ranking = Result["ranking"];
 
-/** Places as everyone counts them: after two firsts comes a third. */
-function renumbered(ranking: Ranking): Ranking {
-  return ranking
-    .map((own) => ({ ...own, place: 1 + ranking.filter(({ place }) => place < own.place).length }))
-    .sort((one, other) => one.place - other.place || one.seat - other.seat);
-}
-
 /** For an end that the game did not judge: these seats and their partners come first, and nobody has a score. */
 export function rankedWith(match: Match, first: readonly Seat[]): Ranking {
-  const isFirst = (seat: Seat): boolean => teamOf(match, seat).some((partner) => first.includes(partner));
-  return renumbered(match.seats.map((_, seat) => ({ seat, place: isFirst(seat) ? 1 : 2, score: 0 })));
+  const winners = withPartners(match, first);
+  return renumbered(
+    match.seats.map((_, seat) => ({ seat, place: winners.includes(seat) ? 1 : 2, score: 0 })),
+  );
 }
 
 /**

@@ -17,7 +17,6 @@ export type SealedEvent = ({ type: "match.revised"; seat: Seat } & Move) | { typ
 export const sealedEvents: EventRules<SealedEvent> = {
   "match.revised": {
     evolve: (match, { seat, option, input }) => ({
-      ...match,
       sealed: match.sealed?.map((held) =>
         held.seat === seat ? { ...held, option, input, revisions: (held.revisions ?? 0) + 1 } : held,
       ),
@@ -25,7 +24,7 @@ export const sealedEvents: EventRules<SealedEvent> = {
     reveal: onlyToItsSeat,
     describe: ({ seat }, { who }) => `${who(seat)} changed a sealed answer.`,
   },
-  "match.unsealed": { evolve: (match) => ({ ...match, sealed: undefined }), reveal: toEveryone },
+  "match.unsealed": { evolve: () => ({ sealed: undefined }), reveal: toEveryone },
 };
 
 export function revise(draft: Draft, { seat, revisions = 0 }: SealedAnswer, answer: Answer): Verdict {

@@ -1,7 +1,7 @@
 import { omit } from "es-toolkit";
 import type { Game } from "../engine/game.ts";
 import type { Json } from "../engine/json.ts";
-import type { Seat } from "../engine/seats.ts";
+import { isEachSeatOnce, type Seat } from "../engine/seats.ts";
 import type { Clock, CommandOf } from "./commands.ts";
 import type { Draft } from "./draft.ts";
 import { seedHashOf } from "./fairness.ts";
@@ -34,6 +34,7 @@ export type SeatingEvent =
 
 export const seatingCommands: CommandRules<"create" | "join" | "seat-bot" | "add-entropy" | "cancel"> = {
   create: {
+    deed: "created the match",
     by: "anyone",
     decide(draft, command, player) {
       const { game, rules, seats, options, clock, visibility, rated, cardSet, tournament } = command;
@@ -58,6 +59,7 @@ export const seatingCommands: CommandRules<"create" | "join" | "seat-bot" | "add
     },
   },
   join: {
+    deed: "joined",
     by: "anyone",
     decide(draft, command, player) {
       if (seatOf(draft.match, player) !== undefined) {
@@ -67,21 +69,31 @@ export const seatingCommands: CommandRules<"create" | "join" | "seat-bot" | "add
       return tooManyCommits(draft) ?? takeSeat(draft, player, command);
     },
   },
-  "seat-bot": { by: "creator", when: "open", decide: (draft, command) => takeSeat(draft, BOT, command) },
+  "seat-bot": {
+    deed: "seated a bot",
+    by: "creator",
+    when: "open",
+    decide: (draft, command) => takeSeat(draft, BOT, command),
+  },
   "add-entropy": {
+    deed: "added entropy",
     by: "seat",
     when: "open",
     decide: (draft, { entropy }, seat) =>
       tooManyCommits(draft) ?? draft.emit({ type: "match.entropy-added", seat, entropy }),
   },
-  cancel: { by: "creator", when: "open", decide: (draft, _, seat) => leave(draft, seat) },
+  cancel: {
+    deed: "cancelled the match",
+    by: "creator",
+    when: "open",
+    decide: (draft, _, seat) => leave(draft, seat),
+  },
 };
 
 // Seats shift until the start, so a sentence that named one before it could name the wrong player.
 export const seatingEvents: EventRules<SeatingEvent> = {
   "match.created": {
     evolve: (match, { game, rules, cardSet, seats, options, clock, visibility, rated, tournament }) => ({
-      ...match,
       game,
       rules,
       cardSet,
@@ -97,7 +109,6 @@ export const seatingEvents: EventRules<SeatingEvent> = {
   },
   "match.joined": {
     evolve: (match, { player, deck, wants }) => ({
-      ...match,
       seats: [...match.seats, { player, deck, wants, actedAt: match.version }],
     }),
     reveal: ({ seat, player, deck }, _, game) => ({
@@ -108,7 +119,6 @@ export const seatingEvents: EventRules<SeatingEvent> = {
   },
   "match.left": {
     evolve: (match, { seat, player }) => ({
-      ...match,
       seats: match.seats.toSpliced(seat, 1),
       departed: [...new Set([...(match.departed ?? []), player])],
     }),
@@ -120,14 +130,12 @@ export const seatingEvents: EventRules<SeatingEvent> = {
   },
   "match.seated": {
     evolve: (match, { arrivals }) => ({
-      ...match,
       seats: arrivals.map((arrival) => occupantOf(match, arrival)),
     }),
     reveal: toEveryone,
   },
   "match.started": {
     evolve: (match, { teams }) => ({
-      ...match,
       status: "active",
       teams,
       yetToMove: match.hasStrictRating && [...match.seats.keys()],
@@ -186,9 +194,8 @@ function start(draft: Draft): undefined {
   }
   const { size, options } = draft.match;
   const teams = draft.game.teams?.({ seats: size, options });
-  if (teams && String(teams.flat().sort((one, other) => one - other)) !== String([...plan.keys()])) {
+  if (teams && !isEachSeatOnce(teams.flat(), size))
     throw new Error("The game's teams do not hold each seat once.");
-  }
   draft.emit({ type: "match.started", teams });
   draft.play(draft.game.start(draft.table, draft.random));
   settle(draft);

@@ -57,10 +57,12 @@ export function choose(
   const { decision, answer, by, order, undoable } = choice;
   const { seat, sealed } = decision;
   if (!sealed) chargeBank(draft, seat);
+  const { option, input } = moveOf(answer);
   draft.emit({
     type: "match.answered",
     seat,
-    ...moveOf(answer),
+    option,
+    input,
     by,
     order,
     undoable,
@@ -106,8 +108,6 @@ function chargeBank(draft: Draft, seat: Seat): void {
 
 /** Takes every automatic answer, up to a bound, and then ends the match or asks whoever is next. */
 export function settle(draft: Draft, steps?: FurtherSteps): undefined {
-  let characters = 0;
-  let measured = 0;
   for (;;) {
     const result = draft.game.result(draft.table);
     if (result)
@@ -123,8 +123,8 @@ export function settle(draft: Draft, steps?: FurtherSteps): undefined {
       continue;
     }
 
-    while (measured < draft.events.length) characters += JSON.stringify(draft.events[measured++]).length;
-    const choice = characters < MATCH_LIMITS.automaticCharacters ? automaticChoice(draft, steps) : undefined;
+    const choice =
+      draft.characters < MATCH_LIMITS.automaticCharacters ? automaticChoice(draft, steps) : undefined;
     if (!choice) return askWhoIsNext(draft);
     choose(draft, choice);
   }

@@ -1,7 +1,7 @@
 import { digest } from "../engine/digest.ts";
 import type { Game } from "../engine/game.ts";
+import type { StoredCommit } from "./commit.ts";
 import type { MatchState } from "./match.ts";
-import type { StoredCommit } from "./stored-commit.ts";
 
 /** A snapshot rides on every 16th commit, so the newest 16 always include one, or the first commit. */
 export const SNAPSHOT_INTERVAL = 16;

@@ -15,6 +15,7 @@ export type StepsAheadEvent =
 
 export const stepsAheadCommands: CommandRules<"take-steps" | "withdraw-steps"> = {
   "take-steps": {
+    deed: "moved",
     by: "seat",
     when: "active",
     since: 2,
@@ -25,6 +26,7 @@ export const stepsAheadCommands: CommandRules<"take-steps" | "withdraw-steps"> =
     },
   },
   "withdraw-steps": {
+    deed: "withdrew steps written ahead",
     by: "seat",
     when: "active",
     since: 2,

@@ -1,15 +1,14 @@
 import type { Decision, Option } from "../engine/decision.ts";
 import type { Outcome } from "../engine/outcome.ts";
-import { type Seat, withNames } from "../engine/seats.ts";
-import { Menu, type ShownOption } from "./choice.ts";
+import type { Seat } from "../engine/seats.ts";
+import { Menu, type ShownOption, shownOptions } from "./choice.ts";
 import type { Commit } from "./commit.ts";
 import { optionById } from "./decisions.ts";
 import { isMatchEvent } from "./events.ts";
 import { listed, quoted } from "./phrases.ts";
 
 function read(decision: Decision, text: string, names: readonly string[]): Outcome<ShownOption> | undefined {
-  const shown = decision.options.map(({ id, label }) => ({ id, label: withNames(label, names) }));
-  return new Menu(shown).named(text);
+  return new Menu(shownOptions(decision.options, names)).named(text);
 }
 
 /**

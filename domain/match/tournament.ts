@@ -18,27 +18,32 @@ export type TournamentEvent =
 
 export const tournamentCommands: CommandRules<"withdraw" | "forfeit" | "add-time" | "substitute" | "void"> = {
   withdraw: {
+    deed: "withdrew",
     by: "seat",
     when: "active",
     since: 2,
     decide: (draft, _, seat) => (draft.match.tournament ? forfeit(draft, seat, "withdrawal") : OUT_OF_ORDER),
   },
   forfeit: {
+    deed: "ruled a forfeit",
     by: "organiser",
     since: 2,
     decide: (draft, { seat }) => notInPlay(draft, seat) ?? forfeit(draft, seat, "ruling"),
   },
   "add-time": {
+    deed: "added time",
     by: "organiser",
     since: 2,
     decide: (draft, { seat, seconds }) => notInPlay(draft, seat) ?? addTime(draft, seat, seconds),
   },
   substitute: {
+    deed: "seated a substitute",
     by: "organiser",
     since: 2,
     decide: (draft, { seat, player }) => notInPlay(draft, seat) ?? substitute(draft, seat, player),
   },
   void: {
+    deed: "declared the match void",
     by: "organiser",
     since: 2,
     needsNoGame: true,
@@ -48,7 +53,6 @@ export const tournamentCommands: CommandRules<"withdraw" | "forfeit" | "add-time
 
 export const tournamentEvents: EventRules<TournamentEvent> = {
   "match.time-added": {
-    evolve: (match) => match,
     reveal: toEveryone,
     describe: ({ seat, seconds }, { whom }) =>
       `The organiser gave ${whom(seat)} ${duration(seconds * SECOND_MS)} more for this decision.`,
@@ -58,7 +62,6 @@ export const tournamentEvents: EventRules<TournamentEvent> = {
       const { deck, entropy, bankMs, vacationMs, chores } = occupantOf(match, seat);
       const { version, at } = match;
       return {
-        ...match,
         seats: match.seats.with(seat, {
           player,
           actedAt: version,

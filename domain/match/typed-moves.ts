@@ -25,7 +25,7 @@ export function questionAt(game: Game, table: unknown, decision: Decision): Ques
   return { game, decision, view: decision.input && game.view(table, decision.seat) };
 }
 
-const illegal = (detail: string, line?: number): Outcome<never, Refusal> =>
+export const illegal = (detail: string, line?: number): Outcome<never, Refusal> =>
   refused({ ...refusal("illegal-input", detail), line });
 
 const NOT_TYPED = illegal("This question takes no typed move. Choose one of its options.");

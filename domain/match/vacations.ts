@@ -19,8 +19,14 @@ export interface Vacation {
 }
 
 export const vacationCommands: CommandRules<"vacation" | "cover-vacation"> = {
-  vacation: { by: "seat", when: "active", isChore: true, decide: takeVacation },
-  "cover-vacation": { by: "clock", since: 2, needsNoGame: true, decide: coverVacation },
+  vacation: { deed: "set a vacation", by: "seat", when: "active", isChore: true, decide: takeVacation },
+  "cover-vacation": {
+    deed: "applied the vacation of an account",
+    by: "clock",
+    since: 2,
+    needsNoGame: true,
+    decide: coverVacation,
+  },
 };
 
 export const vacationEvents: EventRules<VacationEvent> = {

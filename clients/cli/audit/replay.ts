@@ -1,3 +1,4 @@
+import * as crypto from "node:crypto";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { readExport } from "../../../contract/audit/read-export.ts";
@@ -51,7 +52,7 @@ async function open(file: string, gameFiles: readonly string[]): Promise<Replay>
   const games = await gamesWith(gameFiles);
   const claimed = readExport(await exportIn(file));
   if (!claimed.ok) throw new Failure(`${file}: This is no Turnpost export: ${claimed.problem}.`, EXIT.usage);
-  const { verdict, summary } = verifyClaimed(claimed.value, { games });
+  const { verdict, summary } = verifyClaimed(claimed.value, { games, crypto });
   if (verdict !== "sound") {
     printError(oneLine(summary));
     process.exitCode = EXIT.failed;

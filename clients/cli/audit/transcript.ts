@@ -1,40 +1,6 @@
 import type { Replay, Step } from "../../../domain/audit/replay.ts";
 import { nameOf, type Viewer, withNames } from "../../../domain/engine/seats.ts";
-
-const DEEDS: Record<Step["command"], string> = {
-  create: "created the match",
-  join: "joined",
-  "seat-bot": "seated a bot",
-  "add-entropy": "added entropy",
-  cancel: "cancelled the match",
-  answer: "moved",
-  "take-steps": "moved",
-  "withdraw-steps": "withdrew steps written ahead",
-  resign: "resigned",
-  "resign-broken": "resigned while the match was broken",
-  "settle-resignations": "told the game who had resigned",
-  "take-back": "took a move back",
-  "set-orders": "set standing orders",
-  "set-stand-in": "changed who plays the seat",
-  pause: "asked for a pause",
-  resume: "asked to go on",
-  "offer-draw": "offered a draw",
-  "withdraw-draw": "withdrew the offer of a draw",
-  "claim-win": "claimed the win",
-  vacation: "set a vacation",
-  "time-out": "ran out",
-  "credit-outage": "gave back the time of an outage",
-  "credit-delay": "gave back the time that a notice was late",
-  "postpone-expiry": "put off the end of the match, for an outage",
-  "cover-vacation": "applied the vacation of an account",
-  withdraw: "withdrew",
-  forfeit: "ruled a forfeit",
-  "add-time": "added time",
-  substitute: "seated a substitute",
-  void: "declared the match void",
-  expire: "ended the match",
-  close: "closed the match",
-};
+import { commandRule } from "../../../domain/match/features.ts";
 
 const WAYS = {
   mail: " (by mail)",
@@ -63,7 +29,7 @@ export function stepLines(replay: Replay, step: Step): string[] {
   const way = by.kind === "player" && by.via ? WAYS[by.via] : "";
   const time = `${at.slice(0, 10)} ${at.slice(11, 19)}`;
   return [
-    `${String(version).padStart(4)}  ${time}  ${actorOf(replay, step)} ${DEEDS[command]}${way}${choice ? `: ${choice}` : ""}`,
+    `${String(version).padStart(4)}  ${time}  ${actorOf(replay, step)} ${commandRule({ type: command }).deed}${way}${choice ? `: ${choice}` : ""}`,
     ...events.flatMap(({ text }) => (text === undefined ? [] : [`      ${text}`])),
   ].map(oneLine);
 }

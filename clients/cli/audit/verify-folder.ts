@@ -20,8 +20,8 @@ export function verifyFile(content: Buffer | Failure, options: VerifyOptions): V
   if (content instanceof Failure) return { ...notAnExport("it cannot be read"), summary: content.message };
   const claimed = readExport(content);
   if (!claimed.ok) {
-    const { games, trustedKeys } = options;
-    return verifyTournament(content, { games, trustedKeys }) ?? notAnExport(claimed.problem);
+    const { games, trustedKeys, crypto } = options;
+    return verifyTournament(content, { games, trustedKeys, crypto }) ?? notAnExport(claimed.problem);
   }
   const receipts = options.receipts?.filter(({ match }) => match === claimed.value.fields.match);
   return verifyClaimed(claimed.value, { ...options, receipts });

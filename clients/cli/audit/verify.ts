@@ -1,3 +1,4 @@
+import * as crypto from "node:crypto";
 import { distinctReceipts } from "../../../contract/audit/read-receipts.ts";
 import { type AuditedMatch, type Verification, verifyExport } from "../../../contract/audit/verify.ts";
 import { type TournamentVerification, verifyTournament } from "../../../contract/audit/verify-tournament.ts";
@@ -31,6 +32,7 @@ export async function verify(file: string, flags: VerifyFlags): Promise<void> {
   const games = await gamesWith(flags.game);
   const options = {
     games,
+    crypto,
     trustedKeys,
     receipts,
     entropy: flags.entropy,

@@ -27,7 +27,7 @@ function choose(game: Game, match: Match): { decision: string; option?: string; 
   const random = seededRandom(`${match.seedHash} ${id}`);
   const input = typed && { hint: typed.hint, schema: z.fromJSONSchema(typed.schema) };
   const decision = { ...asked, input, options, seat: required(match.seat, "seat") };
-  const choice = botsChoice(game, decision, match.view, random);
+  const choice = botsChoice(game, decision, () => match.view, random);
   return typeof choice === "string" ? { decision: id, option: choice } : { decision: id, text: choice.text };
 }
 

@@ -3,6 +3,7 @@ import type { Game, GameEvent, Result, Setup } from "../game.ts";
 import { freeTextIn } from "../input-schema.ts";
 import { DECISION_LIMITS } from "../limits.ts";
 import { seededRandom } from "../random.ts";
+import { isEachSeatOnce } from "../seats.ts";
 import { answerTo, type Choice, typedOf } from "./choices.ts";
 import { insist } from "./fault.ts";
 import { deepFreeze, sameData, survivesJson, throughJson } from "./plain-data.ts";
@@ -130,13 +131,6 @@ export function checkDecision(
   insist(
     !place,
     `${where} the schema allows free text at ${place}. The log cannot be erased, so give it an enum or a pattern.`,
-  );
-}
-
-function isEachSeatOnce(listed: readonly number[], seats: number): boolean {
-  return (
-    listed.length === seats &&
-    listed.toSorted((one, other) => one - other).every((seat, index) => seat === index)
   );
 }
 

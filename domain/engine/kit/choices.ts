@@ -59,11 +59,11 @@ export function randomChoice<State, Event extends GameEvent>(
   return { text: game.typed.generate(decision, game.view(state, decision.seat), random) };
 }
 
-/** What a bot does, from its seat's decision and view alone. */
-export function botsChoice(game: Game, decision: Decision, view: unknown, random: Random): Choice {
+/** What a bot does, from its seat's decision and view alone. The view is built only if the game has a use for it. */
+export function botsChoice(game: Game, decision: Decision, view: () => unknown, random: Random): Choice {
   const { typed } = game;
   const text =
-    decision.input && (typed?.bot?.(decision, view, random) ?? typed?.generate?.(decision, view, random));
+    decision.input && (typed?.bot?.(decision, view(), random) ?? typed?.generate?.(decision, view(), random));
   if (text !== undefined) return { text };
-  return game.bot?.(decision, view, random) ?? random.pick(decision.options).id;
+  return game.bot?.(decision, view(), random) ?? random.pick(decision.options).id;
 }

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Decision, Option } from "../decision.ts";
 import type { Game, GameEvent, Result } from "../game.ts";
 import type { Json } from "../json.ts";
+import { rankByScore } from "../ranking.ts";
 import type { Seat } from "../seats.ts";
 import { describeEventPlainly, describeViewPlainly } from "./plain-text.ts";
 
@@ -135,15 +136,4 @@ function requireEssentials(rules: Partial<Record<Essential | "decide" | "resolve
   const functions = ["initial", "evolve", "decisions", deciding, "result", "view", "reveal"] as const;
   const missing = functions.filter((name) => typeof rules[name] !== "function");
   if (missing.length > 0) throw new TypeError(`defineGame needs these functions: ${missing.join(", ")}.`);
-}
-
-/** From each seat's score: the highest wins, and equals share a place. Seats in `last` share the last place. */
-export function rankByScore(scores: readonly number[], last: readonly Seat[] = []): Result {
-  const standings = scores.map((score, seat) => (last.includes(seat) ? -Infinity : score));
-  const ranking = scores.map((score, seat) => ({
-    seat,
-    place: 1 + standings.filter((other) => other > (last.includes(seat) ? -Infinity : score)).length,
-    score,
-  }));
-  return { ranking: ranking.sort((one, other) => one.place - other.place) };
 }

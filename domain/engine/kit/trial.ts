@@ -63,7 +63,7 @@ const RESIGN_ONE_IN = 15;
 /** The seed picks how the game is played, and then how many play, so every mix of the two comes up. */
 function planFor(game: Game, seed: number, settings: TrialSettings): AnyPlan {
   const chooseAsBot: Chooser<unknown, Choice> = (decision, state, random) =>
-    botsChoice(game, decision, game.view(state, decision.seat), random);
+    botsChoice(game, decision, () => game.view(state, decision.seat), random);
   const styles = [{ choose: chooseDefault }, {}, { resignOneIn: RESIGN_ONE_IN }, { choose: chooseAsBot }];
   const { min, max } = game.seats;
   const seats = settings.seats ?? min + (Math.floor(seed / styles.length) % (max - min + 1));
@@ -92,7 +92,12 @@ function describeAnswer({ seat, kind, option, input }: Answer): string {
 
 function lookClosely(game: Game, state: unknown, seats: number, random: Random, covered: Coverage): void {
   for (const decision of game.decisions(state).filter(({ input }) => input)) {
-    answerWith(game, state, decision, botsChoice(game, decision, game.view(state, decision.seat), random));
+    answerWith(
+      game,
+      state,
+      decision,
+      botsChoice(game, decision, () => game.view(state, decision.seat), random),
+    );
     covered.oddTexts += checkOddTexts(game, state, decision, random);
   }
   for (const viewer of game.picture ? [...onlookers(seats), "open" as const] : []) {

@@ -1,8 +1,9 @@
 import type { Result } from "../../engine/game.ts";
+import { rankByScore } from "../../engine/ranking.ts";
 import { isFullOfGas, tonnageOf } from "./cards.ts";
 import type { Ending } from "./events.ts";
 import type { Play } from "./play.ts";
-import { cardsOf, leftOf, type Player, playerAt, seatsWhere, type Table } from "./table.ts";
+import { cardsOf, leftOf, playerAt, seatsWhere, type Table } from "./table.ts";
 
 /** Rules 5.1 and 5.4. A swap can fill the partner's pile, so every pile is looked at. */
 export function endTurn(play: Play): void {
@@ -31,12 +32,7 @@ export function endGame(play: Play, reason: Ending): void {
 /** Rules 5.2 and 5.3. Those who resigned share the last place, below even a builder. */
 export function result(table: Table): Result | undefined {
   if (table.phase.name !== "over") return undefined;
-  const isAbove = (one: Player, other: Player): boolean =>
-    one.stage !== "resigned" && (other.stage === "resigned" || tonnageOf(one.cards) > tonnageOf(other.cards));
-  const ranking = table.players.map((player, seat) => ({
-    seat,
-    place: 1 + table.players.filter((other) => isAbove(other, player)).length,
-    score: tonnageOf(player.cards),
-  }));
-  return { ranking: ranking.sort((one, other) => one.place - other.place) };
+  const scores = table.players.map(({ cards }) => tonnageOf(cards));
+  const resigned = seatsWhere(table, ({ stage }) => stage === "resigned");
+  return rankByScore(scores, resigned);
 }

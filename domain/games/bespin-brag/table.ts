@@ -75,7 +75,7 @@ export function saleOf(table: Table): Sale {
 }
 
 export function seatsWhere(table: Table, holds: (player: Player, seat: Seat) => boolean): Seat[] {
-  return table.players.flatMap((player, seat) => (holds(player, seat) ? [seat] : []));
+  return table.players.map((_, seat) => seat).filter((seat) => holds(playerAt(table, seat), seat));
 }
 
 export function stillPlaying(table: Table): Seat[] {
