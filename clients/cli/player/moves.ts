@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Client, hasEnded, isMyTurn as isAskedNow, isTransient, type Match } from "../../api/client.ts";
+import { hasEnded, isMyTurn as isAskedNow, isTransient } from "../../api/client.ts";
 import { repeated, withExamples } from "../arguments.ts";
 import { EXIT, Failure, print, printStyled, progress } from "../terminal.ts";
 import { answerWith } from "./answers.ts";
@@ -16,39 +16,13 @@ import {
   titleOf,
 } from "./display.ts";
 import { readMoveFile } from "./files.ts";
+import { MATCH_COMMANDS } from "./match-commands.ts";
 import { invitationLink, namedMatch } from "./match-names.ts";
 import { seatsNamed } from "./seats.ts";
 import { playerCommand, type PlayerFlags, Session } from "./session.ts";
 import { seconds } from "./settings.ts";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-interface MatchCommand {
-  readonly description: string;
-  readonly send: (client: Client, id: string) => Promise<Match>;
-}
-
-/** The commands that take nothing but a match, and show it afterwards. A new one is one more row. */
-const MATCH_COMMANDS: Readonly<Record<string, MatchCommand>> = {
-  undo: {
-    description: "take your last move back, if it showed nothing new",
-    send: (client, id) => client.takeBack(id),
-  },
-  pause: {
-    description: "ask for a pause; the clocks stop once everyone has",
-    send: (client, id) => client.pause(id),
-  },
-  resume: { description: "restart the clocks", send: (client, id) => client.resume(id) },
-  "offer-draw": { description: "offer a draw, or agree to one", send: (client, id) => client.offerDraw(id) },
-  "withdraw-draw": {
-    description: "take your offer of a draw back",
-    send: (client, id) => client.withdrawDraw(id),
-  },
-  "withdraw-steps": {
-    description: "withdraw the steps that you have written ahead",
-    send: (client, id) => client.withdrawSteps(id),
-  },
-};
 
 async function inbox(flags: PlayerFlags & { mine?: true; all?: true }): Promise<void> {
   const session = new Session(flags);

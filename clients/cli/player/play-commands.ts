@@ -5,6 +5,7 @@ import type { Client, Match } from "../../api/client.ts";
 import { columns, Failure, print, wrapped } from "../terminal.ts";
 import { printOrders } from "./absence.ts";
 import { companyOf, printPosition } from "./display.ts";
+import { MATCH_COMMANDS } from "./match-commands.ts";
 
 interface Seated {
   readonly client: Client;
@@ -18,6 +19,13 @@ interface PlayCommand {
   /** Gives the match, if it has changed. */
   readonly run: (seated: Seated, words: string) => Promise<Match | undefined> | undefined;
 }
+
+const matchCommands = Object.entries(MATCH_COMMANDS).flatMap(
+  ([word, { inPlay, send }]): [string, PlayCommand][] =>
+    inPlay === undefined
+      ? []
+      : [[word, { help: inPlay, run: ({ client, match }) => send(client, match.id) }]],
+);
 
 /** What `play` takes after a slash. */
 export const PLAY_COMMANDS: Readonly<Record<string, PlayCommand>> = {
@@ -53,12 +61,7 @@ export const PLAY_COMMANDS: Readonly<Record<string, PlayCommand>> = {
       return setOrders(client, match, []);
     },
   },
-  "offer-draw": {
-    help: "offers a draw, or agrees to one",
-    run: ({ client, match }) => client.offerDraw(match.id),
-  },
-  "withdraw-draw": { help: "takes that back", run: ({ client, match }) => client.withdrawDraw(match.id) },
-  undo: { help: "takes your last move back", run: ({ client, match }) => client.takeBack(match.id) },
+  ...Object.fromEntries(matchCommands),
   resign: {
     help: "leaves the match for good",
     run: async ({ client, match, confirm }) =>
