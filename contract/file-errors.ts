@@ -10,12 +10,6 @@ const REASONS: Readonly<Record<string, string>> = {
 };
 
 /** Why the system refused a file, to complete "Cannot read FILE: …". */
-export function reasonOf({
-  code = "",
-  message,
-}: {
-  readonly code?: string;
-  readonly message: string;
-}): string {
-  return REASONS[code] ?? message;
+export function reasonOf({ code, message }: { readonly code?: string; readonly message: string }): string {
+  return (code && REASONS[code]) || message;
 }

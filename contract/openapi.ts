@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { createDocument, type ZodOpenApiObject, type ZodOpenApiOperationObject } from "zod-openapi";
-import { type DocumentedGame, addGameSchemas } from "./games/documented.ts";
-import { Components, type Schema, SCHEMA_OPTIONS } from "./json-schema.ts";
+import { addGameSchemas, type DocumentedGame, type Schema, SCHEMA_OPTIONS } from "./games/documented.ts";
 import { LIMITS } from "./limits.ts";
 import { problemSchema } from "./problems.ts";
 import type { Route } from "./route.ts";
@@ -33,7 +32,7 @@ function operationOf(route: Route): ZodOpenApiOperationObject {
 /** Import this file lazily: with every game's schemas it is too heavy for a cold start. */
 export function openApiDocument(serverUrl: string, games: readonly DocumentedGame[]): Schema {
   const paths: Record<string, Record<string, ZodOpenApiOperationObject>> = {};
-  for (const [tag, routes] of Object.entries<Record<string, Route>>(ROUTES_BY_TAG)) {
+  for (const [tag, routes] of Object.entries(ROUTES_BY_TAG)) {
     for (const [operationId, route] of Object.entries(routes)) {
       const operation = { operationId, tags: [tag], ...operationOf(route) };
       (paths[route.path] ??= {})[route.method.toLowerCase()] = operation;
@@ -69,6 +68,6 @@ export function openApiDocument(serverUrl: string, games: readonly DocumentedGam
     },
   };
   const document = createDocument(source, SCHEMA_OPTIONS);
-  addGameSchemas(new Components(document.components?.schemas as Record<string, Schema>), games);
+  addGameSchemas(document.components?.schemas as Record<string, Schema>, games);
   return { ...document };
 }

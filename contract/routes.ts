@@ -1,3 +1,4 @@
+import type { Route } from "./route.ts";
 import { absenceRoutes } from "./routes/absence.ts";
 import { accountRoutes } from "./routes/accounts.ts";
 import { archiveRoutes } from "./routes/archive.ts";
@@ -10,7 +11,8 @@ import { serviceRoutes } from "./routes/service.ts";
 import { talkRoutes } from "./routes/talk.ts";
 import { tournamentRoutes } from "./routes/tournaments.ts";
 
-export const ROUTES_BY_TAG = {
+// Both have their types written out, or the declaration file would repeat every route's schemas twice.
+export const ROUTES_BY_TAG: Record<string, Record<string, Route>> = {
   Service: serviceRoutes,
   Accounts: accountRoutes,
   Matches: matchRoutes,
@@ -23,7 +25,7 @@ export const ROUTES_BY_TAG = {
   Archive: archiveRoutes,
 };
 
-export const ROUTES = {
+export const ROUTES: Routes = {
   ...serviceRoutes,
   ...accountRoutes,
   ...matchRoutes,
@@ -37,4 +39,14 @@ export const ROUTES = {
   ...archiveRoutes,
 };
 
-export type Routes = typeof ROUTES;
+export type Routes = typeof serviceRoutes &
+  typeof accountRoutes &
+  typeof matchRoutes &
+  typeof absenceRoutes &
+  typeof hostingRoutes &
+  typeof talkRoutes &
+  typeof tournamentRoutes &
+  typeof moderationRoutes &
+  typeof channelRoutes &
+  typeof auditRoutes &
+  typeof archiveRoutes;

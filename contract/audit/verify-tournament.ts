@@ -5,7 +5,7 @@ import { digest } from "../../domain/engine/digest.ts";
 import { canonicalJson } from "../../domain/engine/json.ts";
 import { required } from "../../domain/engine/outcome.ts";
 import { seedHashOf } from "../../domain/match/fairness.ts";
-import { applyCommit, unborn } from "../../domain/match/fold.ts";
+import { applyCommits, unborn } from "../../domain/match/fold.ts";
 import { counted, listed, quoted } from "../../domain/match/phrases.ts";
 import { isSame, nameOfStage, pairingFault } from "../../domain/tournament/audit.ts";
 import { drawOf, matchSeedOf } from "../../domain/tournament/seeds.ts";
@@ -190,12 +190,8 @@ function tableFault(
 /** The match's own events tell, without its game. */
 function outcomeIn({ match, seed, commits }: MatchExport): Outcome | undefined {
   const start = { ...unborn(match, seed), broken: { cause: undefined } };
-  return outcomeOf(
-    commits.reduce<ReturnType<typeof unborn>>(
-      (state, commit) => applyCommit(undefined, state, commit, commit.hash),
-      start,
-    ).match,
-  );
+  const hashed = commits.map((commit) => ({ commit, hash: commit.hash }));
+  return outcomeOf(applyCommits(undefined, start, hashed).match);
 }
 
 function warningsOf(

@@ -138,7 +138,7 @@ function conclude(
   const { match, gap } = auditor;
   const { id, game, rules, status, abandonment } = match;
   // A result that was not decided again is only the file's word.
-  const ranking = gap ? undefined : match.ranking;
+  const audited = { id, game, rules, status, ranking: gap ? undefined : match.ranking, abandonment };
   const { receipt, players, voidedAt } = fields as MatchExport;
   const { key } = receipt;
   const seedHash = seedHashOf(match.seed);
@@ -155,19 +155,7 @@ function conclude(
   const decided = gap ? gap.version - 1 : hashes.length;
   const facts = {
     origin: isTrusted ? "trusted" : "unchecked",
-    match: {
-      id,
-      game,
-      rules,
-      status,
-      ranking,
-      abandonment,
-      commits: hashes.length,
-      seedHash,
-      players,
-      key,
-      voidedAt,
-    },
+    match: { ...audited, commits: hashes.length, seedHash, players, key, voidedAt },
     confirmed: [
       `The seed fits the hash that was published at the start, ${seedHash}.`,
       `The hash chain is whole, over ${counted(hashes.length, "commit")}.`,

@@ -1,17 +1,19 @@
+import { attempt } from "es-toolkit";
 import type { Catalog } from "../engine/catalog.ts";
 import type { PlatformCrypto } from "../engine/digest.ts";
 import type { Game } from "../engine/game.ts";
 import { canonicalJson } from "../engine/json.ts";
 import { required } from "../engine/outcome.ts";
 import { withNames } from "../engine/seats.ts";
-import { timeSchema } from "../match/commands.ts";
+import { botsMove } from "../match/bots.ts";
+import { type Command, timeSchema } from "../match/commands.ts";
 import { type Commit, COMMIT_FORMAT, NO_HASH, readCommit } from "../match/commit.ts";
 import { decide } from "../match/decide.ts";
 import { commitHash, seedHashOf } from "../match/fairness.ts";
 import { applyCommit, unborn } from "../match/fold.ts";
-import type { Match, MatchState } from "../match/match.ts";
+import { findOpenDecision, type Match, type MatchState } from "../match/match.ts";
+import { isSameMove } from "../match/typed-moves.ts";
 import { requestFault, setupFault } from "./admission.ts";
-import { isBotsOwnMove } from "./bots.ts";
 import { firstDifference, isObject } from "./difference.ts";
 import { pinnedRules } from "./rules.ts";
 
@@ -78,8 +80,8 @@ export class Auditor {
         ? `version ${String(commit.version)} stands in its place, so a commit was dropped, repeated or moved`
         : "it has no version number";
     }
-    const body = bodyOf(commit);
-    if (body === undefined) return "it holds a value that canonical JSON cannot";
+    const [, body] = attempt(() => canonicalJson(commit));
+    if (body === null) return "it holds a value that canonical JSON cannot";
     if (version === 1 && commitmentIn(commit) !== seedHashOf(seed)) {
       return "the seed is not the one whose hash it published";
     }
@@ -147,12 +149,11 @@ export class Auditor {
   }
 }
 
-function bodyOf(commit: Fields): string | undefined {
-  try {
-    return canonicalJson(commit);
-  } catch {
-    return undefined;
-  }
+/** A bot is no part of the pinned rules and may get better, so another move is suspect but not wrong. */
+function isBotsOwnMove(game: Game, state: MatchState, command: Command): boolean {
+  if (command.type !== "answer" || (command.then ?? command.ahead) !== undefined) return false;
+  const open = required(findOpenDecision(state.match, command.decision), "decision");
+  return attempt(() => isSameMove(command, botsMove(game, state, open)))[1] === true;
 }
 
 function commitmentIn({ events }: Fields): unknown {

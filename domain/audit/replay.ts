@@ -1,3 +1,4 @@
+import { attempt } from "es-toolkit";
 import type { Game } from "../engine/game.ts";
 import { required } from "../engine/outcome.ts";
 import { type Viewer, withNames } from "../engine/seats.ts";
@@ -46,13 +47,7 @@ export interface Position {
 }
 
 /** A forged event can fold, and still leave a table that the game's code cannot show. */
-function unlessThrown<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
+const unlessThrown = <Value>(work: () => Value): Value | null => attempt(work)[1];
 
 /** Any version from any point of view. It folds the logged events, and does not check them. */
 export class Replay {

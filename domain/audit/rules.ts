@@ -1,3 +1,4 @@
+import { attempt } from "es-toolkit";
 import type { Catalog } from "../engine/catalog.ts";
 import { digest } from "../engine/digest.ts";
 import type { Game } from "../engine/game.ts";
@@ -12,18 +13,11 @@ export interface NoRules {
   readonly reason: string;
 }
 
-function digestOf(cardSet: unknown): string | undefined {
-  try {
-    return cardSet === undefined ? undefined : digest(canonicalJson(cardSet));
-  } catch {
-    return "";
-  }
-}
-
 /** The rules that a match began with, with the extra card set that came with its history. */
 export function pinnedRules(games: Catalog, pin: RulesPin, cardSet: unknown): Outcome<Game, NoRules> {
   const forged = (reason: string): Outcome<never, NoRules> => refused({ kind: "forged", reason });
-  if (digestOf(cardSet) !== pin.cardSet) {
+  const [, pinned] = attempt(() => (cardSet === undefined ? undefined : digest(canonicalJson(cardSet))));
+  if (pinned === null || pinned !== pin.cardSet) {
     return forged("the extra card set that comes with it is not the one that it pins");
   }
   const game = games.find(pin.game, pin.rules);

@@ -35,8 +35,12 @@ function either(choices: readonly string[]): string {
 const spelled = (value: z.core.util.Primitive): string =>
   typeof value === "string" ? JSON.stringify(value) : String(value);
 
-function bound(relation: string, limit: number | bigint, origin: string): string {
-  const amount = `${relation} ${limit.toLocaleString("en-US")}`;
+function bound(
+  { origin, exact }: { origin: string; exact?: boolean },
+  relation: string,
+  limit: number | bigint,
+): string {
+  const amount = `${exact ? "exactly" : relation} ${limit.toLocaleString("en-US")}`;
   if (origin === "string") return `must have ${amount} ${limit === 1 ? "character" : "characters"}`;
   if (origin === "array") return `must have ${amount} ${limit === 1 ? "entry" : "entries"}`;
   return `must be ${amount}`;
@@ -63,18 +67,10 @@ export function requirementOf(issue: Issue): string {
       return choices ? `must be ${choices}` : "must have one of the forms that the manual shows";
     }
     case "too_big":
-      return bound(
-        issue.exact ? "exactly" : issue.inclusive ? "at most" : "less than",
-        issue.maximum,
-        issue.origin,
-      );
+      return bound(issue, issue.inclusive ? "at most" : "less than", issue.maximum);
     case "too_small":
       if (issue.origin === "string" && issue.minimum === 1 && !issue.exact) return "cannot be empty";
-      return bound(
-        issue.exact ? "exactly" : issue.inclusive ? "at least" : "more than",
-        issue.minimum,
-        issue.origin,
-      );
+      return bound(issue, issue.inclusive ? "at least" : "more than", issue.minimum);
     case "not_multiple_of":
       return `must be a multiple of ${issue.divisor.toLocaleString("en-US")}`;
     case "invalid_format":

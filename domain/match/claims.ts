@@ -41,7 +41,6 @@ export const claimCommands: CommandRules<"claim-win"> = {
   "claim-win": {
     deed: "claimed the win",
     by: "seat",
-    when: "active",
     since: 2,
     decide(draft, { decisions }, seat) {
       const from = awaitedBy(draft.match, seat)

@@ -90,14 +90,10 @@ export function owedCredit(
   outages: readonly Outage[],
   now: number,
 ): CommandOf<"credit-outage" | "postpone-expiry"> | undefined {
-  const span = ({ from, to }: Outage): { from: string; to: string } => ({
-    from: isoTime(from),
-    to: isoTime(to),
-  });
   const ran = outages.find((outage) => match.open.some((open) => timeLostTo(outage, match, open) > 0));
-  if (ran) return { type: "credit-outage", ...span(ran) };
+  if (ran) return { type: "credit-outage", from: isoTime(ran.from), to: isoTime(ran.to) };
   const idled = outages.find((outage) => reprieveFor(outage, match, Math.max(now, match.at)) !== undefined);
-  return idled && { type: "postpone-expiry", ...span(idled) };
+  return idled && { type: "postpone-expiry", from: isoTime(idled.from), to: isoTime(idled.to) };
 }
 
 function creditOutage(draft: Draft, { from, to }: CommandOf<"credit-outage">): Verdict {

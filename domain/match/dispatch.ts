@@ -9,7 +9,7 @@ import { counted } from "./phrases.ts";
 import { BROKEN, OUT_OF_ORDER, refusal } from "./refusal.ts";
 import { CREATOR } from "./seating.ts";
 
-type SeatRule = Extract<CommandRule<Command>, { when: string }>;
+type SeatRule = Extract<CommandRule<Command>, { by: "seat" | "creator" }>;
 
 /** Who may give which command, and when. Adds the command's events to the draft, or says why not. */
 export function dispatch(draft: Draft, command: Command): Verdict {
@@ -52,7 +52,8 @@ function fromPlayer(draft: Draft, rule: SeatRule, command: Command, player: stri
   if (seat === undefined) return refusal("not-a-player", "You have no seat in this match.");
   const { resigned, chores = 0 } = occupantOf(draft.match, seat);
   if (resigned) return refusal("already-resigned", "You have resigned from this match.");
-  if (rule.when !== "always" && rule.when !== draft.match.status) return wrongStage(draft.match);
+  const { when = "active" } = rule;
+  if (when !== "always" && when !== draft.match.status) return wrongStage(draft.match);
   if (rule.by === "creator" && seat !== CREATOR) {
     return refusal("not-the-creator", "Only the player who created the match can do that.");
   }

@@ -13,7 +13,6 @@ export const drawCommands: CommandRules<"offer-draw" | "withdraw-draw"> = {
   "offer-draw": {
     deed: "offered a draw",
     by: "seat",
-    when: "active",
     since: 2,
     isChore: true,
     decide(draft, _, seat) {
@@ -30,7 +29,6 @@ export const drawCommands: CommandRules<"offer-draw" | "withdraw-draw"> = {
   "withdraw-draw": {
     deed: "withdrew the offer of a draw",
     by: "seat",
-    when: "active",
     since: 2,
     isChore: true,
     // The wish may have lapsed a moment ago, and then its player has what they want.

@@ -22,7 +22,7 @@ export function commitHash(
 
 /** Goes on from the last draw, so that no extra commit can reroll anything. */
 export function randomOf(match: Match): CountedRandom {
-  const entropy = (): string => match.seats.map((occupant) => occupant.entropy ?? "").join(",");
+  const entropy = (): string => match.seats.map((occupant) => occupant.entropy).join(",");
   return keyedRandom(() => derive(match.seed, `random:${entropy()}`), match.drawn);
 }
 

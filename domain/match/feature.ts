@@ -23,7 +23,8 @@ export type CommandRule<Given> = {
 } & (
   | {
       readonly by: "seat" | "creator";
-      readonly when: "open" | "active" | "always";
+      /** Unless this is set, only while the match is being played. */
+      readonly when?: "open" | "always";
       decide(draft: Draft, command: Given, seat: Seat): Verdict;
     }
   | { readonly by: "anyone"; decide(draft: Draft, command: Given, player: string): Verdict }

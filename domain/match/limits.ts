@@ -1,4 +1,4 @@
-import { DECISION_LIMITS } from "../engine/limits.ts";
+import { DECISION_LIMITS } from "../engine/decision.ts";
 
 export const SECOND_MS = 1000;
 export const DAY_SECONDS = 86_400;

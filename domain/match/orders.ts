@@ -28,7 +28,7 @@ export type OrderEvent =
   | { type: "match.order-ended"; seat: Seat; order: number; reason: OrderEnding };
 
 export const orderCommands: CommandRules<"set-orders"> = {
-  "set-orders": { deed: "set standing orders", by: "seat", when: "active", isChore: true, decide: setOrders },
+  "set-orders": { deed: "set standing orders", by: "seat", isChore: true, decide: setOrders },
 };
 
 export const orderEvents: EventRules<OrderEvent> = {

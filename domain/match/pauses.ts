@@ -14,7 +14,6 @@ export const pauseCommands: CommandRules<"pause" | "resume"> = {
   pause: {
     deed: "asked for a pause",
     by: "seat",
-    when: "active",
     isChore: true,
     decide(draft, _, seat) {
       if (!draft.match.clock) return NO_CLOCK;
@@ -25,7 +24,6 @@ export const pauseCommands: CommandRules<"pause" | "resume"> = {
   resume: {
     deed: "asked to go on",
     by: "seat",
-    when: "active",
     isChore: true,
     decide(draft, _, seat) {
       if (!draft.match.clock) return NO_CLOCK;

@@ -1,8 +1,10 @@
+import { dropWhile } from "es-toolkit";
+
 const QUOTED_CHARACTERS = 80;
 
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1) ?? ""}`;
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
 
 /** 1,234,567. Not `toLocaleString`, whose first call adds a tenth to a cold start. */
@@ -31,13 +33,9 @@ export function duration(milliseconds: number): string {
   const parts = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 }).map(([unit, size]) => {
     const count = Math.floor(seconds / size);
     seconds -= count * size;
-    return count > 0 ? counted(count, unit) : "";
+    return { count, unit };
   });
-  const first = parts.findIndex(Boolean);
-  return first < 0
-    ? "0 seconds"
-    : parts
-        .slice(first, first + 2)
-        .join(" ")
-        .trim();
+  const [largest, next] = dropWhile(parts, ({ count }) => count === 0);
+  const shown = largest ? [largest, ...(next?.count ? [next] : [])] : parts.slice(-1);
+  return shown.map(({ count, unit }) => counted(count, unit)).join(" ");
 }

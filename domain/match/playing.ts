@@ -42,18 +42,16 @@ export type PlayingEvent =
   | { type: "match.bank-used"; seat: Seat; leftMs: number };
 
 export const playingCommands: CommandRules<"answer" | "take-back" | "set-stand-in"> = {
-  answer: { deed: "moved", by: "seat", when: "active", decide: answer },
+  answer: { deed: "moved", by: "seat", decide: answer },
   "take-back": {
     deed: "took a move back",
     by: "seat",
-    when: "active",
     isChore: true,
     decide: (draft, _, seat) => takeBack(draft, seat),
   },
   "set-stand-in": {
     deed: "changed who plays the seat",
     by: "seat",
-    when: "active",
     isChore: true,
     decide(draft, { bot }, seat) {
       draft.emit({ type: "match.stand-in-set", seat, bot });
@@ -66,14 +64,9 @@ export const playingEvents: EventRules<PlayingEvent> = {
   "match.asked": {
     evolve(match, event) {
       const deadline = event.deadline === undefined ? undefined : Date.parse(event.deadline);
-      const asked = {
-        seat: event.seat,
-        since: match.version,
-        askedAt: match.at,
-        deadline,
-        sealed: event.sealed,
-      };
-      const place = match.open.findLastIndex(({ seat }) => seat < event.seat) + 1;
+      const { seat, sealed } = event;
+      const asked = { seat, since: match.version, askedAt: match.at, deadline, sealed };
+      const place = match.open.findLastIndex((open) => open.seat < seat) + 1;
       return { open: match.open.toSpliced(place, 0, asked) };
     },
     reveal: toEveryone,

@@ -1,4 +1,4 @@
-import { omit } from "es-toolkit";
+import { omit, pick } from "es-toolkit";
 import type { Game } from "../engine/game.ts";
 import type { Json } from "../engine/json.ts";
 import { isEachSeatOnce, type Seat } from "../engine/seats.ts";
@@ -37,21 +37,13 @@ export const seatingCommands: CommandRules<"create" | "join" | "seat-bot" | "add
     deed: "created the match",
     by: "anyone",
     decide(draft, command, player) {
-      const { game, rules, seats, options, clock, visibility, rated, cardSet, tournament } = command;
-      const refused = seatsRefusal(draft.game, seats);
+      const { tournament } = command;
+      const refused = seatsRefusal(draft.game, command.seats);
       if (refused) return refused;
-      const seedHash = seedHashOf(draft.match.seed);
       draft.emit({
         type: "match.created",
-        game,
-        rules,
-        seats,
-        options,
-        clock,
-        visibility,
-        rated,
-        cardSet,
-        seedHash,
+        ...pick(command, ["game", "rules", "seats", "options", "clock", "visibility", "rated", "cardSet"]),
+        seedHash: seedHashOf(draft.match.seed),
         tournament: tournament && omit(tournament, ["entrants"]),
       });
       if (tournament) return seatEntrants(draft, tournament.entrants);

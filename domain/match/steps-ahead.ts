@@ -17,7 +17,6 @@ export const stepsAheadCommands: CommandRules<"take-steps" | "withdraw-steps"> =
   "take-steps": {
     deed: "moved",
     by: "seat",
-    when: "active",
     since: 2,
     decide(draft, { ahead }, seat) {
       if (!hasLiveSteps(draft, seat) || !openDecisionOf(draft.match, seat)) return OUT_OF_ORDER;
@@ -28,7 +27,6 @@ export const stepsAheadCommands: CommandRules<"take-steps" | "withdraw-steps"> =
   "withdraw-steps": {
     deed: "withdrew steps written ahead",
     by: "seat",
-    when: "active",
     since: 2,
     isChore: true,
     // The last step may have been taken a moment ago, and then none is left, as their player wants.

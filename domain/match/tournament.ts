@@ -20,7 +20,6 @@ export const tournamentCommands: CommandRules<"withdraw" | "forfeit" | "add-time
   withdraw: {
     deed: "withdrew",
     by: "seat",
-    when: "active",
     since: 2,
     decide: (draft, _, seat) => (draft.match.tournament ? forfeit(draft, seat, "withdrawal") : OUT_OF_ORDER),
   },
@@ -61,16 +60,9 @@ export const tournamentEvents: EventRules<TournamentEvent> = {
     evolve(match, { seat, player, former }) {
       const { deck, entropy, bankMs, vacationMs, chores } = occupantOf(match, seat);
       const { version, at } = match;
+      const substitute = { player, actedAt: version, deck, entropy, bankMs, vacationMs, chores };
       return {
-        seats: match.seats.with(seat, {
-          player,
-          actedAt: version,
-          deck,
-          entropy,
-          bankMs,
-          vacationMs,
-          chores,
-        }),
+        seats: match.seats.with(seat, substitute),
         // Under a new id, the substitute is told of the decision, and no late answer to the old one counts.
         open: match.open.map((open) =>
           open.seat === seat ? { ...open, since: version, askedAt: at } : open,

@@ -19,7 +19,7 @@ export interface Vacation {
 }
 
 export const vacationCommands: CommandRules<"vacation" | "cover-vacation"> = {
-  vacation: { deed: "set a vacation", by: "seat", when: "active", isChore: true, decide: takeVacation },
+  vacation: { deed: "set a vacation", by: "seat", isChore: true, decide: takeVacation },
   "cover-vacation": {
     deed: "applied the vacation of an account",
     by: "clock",

@@ -1,7 +1,10 @@
 import { stringify } from "csv-stringify/sync";
+import { omit } from "es-toolkit";
 import type { Replay, Step } from "../../../domain/audit/replay.ts";
 import { harmless } from "../terminal.ts";
 import { actorOf, oneLine } from "./transcript.ts";
+
+const NOT_DATA = ["type", "text", "version", "at"] as const;
 
 type Cell = string | number | undefined;
 
@@ -22,19 +25,8 @@ export const CSV_HEADING = `\uFEFF${csv([["version", "time", "by", "seat", "acto
 
 /** One row for each event; a commit of which the viewer saw nothing still has one. */
 export function csvRows(replay: Replay, step: Step): string {
-  const commit = [
-    step.version,
-    step.at,
-    step.by.kind,
-    step.seat,
-    actorOf(replay, step),
-    step.command,
-    step.choice,
-  ];
-  const events = step.events.map(({ type, text, version, at, ...data }) => [
-    type,
-    text,
-    JSON.stringify(data),
-  ]);
+  const { version, at, by, seat, command, choice } = step;
+  const commit = [version, at, by.kind, seat, actorOf(replay, step), command, choice];
+  const events = step.events.map((event) => [event.type, event.text, JSON.stringify(omit(event, NOT_DATA))]);
   return csv((events.length > 0 ? events : [["", "", ""]]).map((event) => [...commit, ...event]));
 }

@@ -88,13 +88,8 @@ async function stepThrough(opened: Replay, viewer: Viewer, { from, to }: Range):
   for await (const line of keys) {
     const typed = line.trim().toLowerCase();
     if (typed === "q" || (typed === "" && version === to)) break;
-    const wanted = /^\d+$/.test(typed)
-      ? Number(typed)
-      : typed === "b"
-        ? version - 1
-        : typed === ""
-          ? version + 1
-          : version;
+    const step = typed === "" ? 1 : typed === "b" ? -1 : 0;
+    const wanted = /^\d+$/.test(typed) ? Number(typed) : version + step;
     version = show(Math.min(to, Math.max(from, wanted)));
   }
   process.stdin.destroy();

@@ -1,7 +1,6 @@
-import type { Answer, Decision } from "../decision.ts";
+import { type Answer, type Decision, DECISION_LIMITS } from "../decision.ts";
 import type { Game, GameEvent, Result, Setup } from "../game.ts";
 import { freeTextIn } from "../input-schema.ts";
-import { DECISION_LIMITS } from "../limits.ts";
 import { seededRandom } from "../random.ts";
 import { isEachSeatOnce } from "../seats.ts";
 import { answerTo, type Choice, typedOf } from "./choices.ts";

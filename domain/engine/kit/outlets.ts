@@ -1,11 +1,11 @@
 import type { ZodType } from "zod";
 import type { Game, GameEvent } from "../game.ts";
+import { canonicalJson } from "../json.ts";
 import { seededRandom } from "../random.ts";
 import type { Viewer } from "../seats.ts";
 import { checkEvents } from "./checks.ts";
-import { difference } from "./difference.ts";
 import { Fault, insist } from "./fault.ts";
-import { sameData, survivesJson } from "./plain-data.ts";
+import { difference, sameData, survivesJson } from "./plain-data.ts";
 import type { Step } from "./playout.ts";
 
 /** Those from whom something may be hidden. */
@@ -76,4 +76,29 @@ export function checkOutlets(game: Game, { events, after }: Step<unknown, GameEv
     }
   }
   for (const event of events) game.showsNothingNew?.(event);
+}
+
+/** Returns a check that remembers: events that differ only in a viewer's `secretFields` must look the same to them. */
+export function secretsWatch(game: Game, seats: number): (events: readonly GameEvent[]) => void {
+  const looks = new Map<string, { seen: GameEvent | undefined }>();
+  return (events) => {
+    for (const event of events) {
+      for (const viewer of onlookers(seats)) {
+        const secret = game.secretFields?.(event, viewer) ?? [];
+        if (secret.length === 0) continue;
+        const key = canonicalJson([
+          viewer,
+          Object.entries(event).filter(([field]) => !secret.includes(field)),
+        ]);
+        const look = { seen: game.reveal(event, viewer) };
+        const found = difference(looks.get(key) ?? look, look);
+        insist(
+          found === undefined,
+          `\`reveal\` lets ${whoIs(viewer)} learn of ${secret.join(" or ")} in "${event.type}" (${found}).`,
+          "leak",
+        );
+        looks.set(key, look);
+      }
+    }
+  };
 }

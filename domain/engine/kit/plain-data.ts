@@ -1,3 +1,5 @@
+import { differences, shown } from "../difference.ts";
+
 /** Freezes in place, so that any later write throws. What is frozen already is taken to be so throughout. */
 export function deepFreeze<Value>(value: Value): Value {
   // Only data: a decision holds a schema, which fills in its own caches.
@@ -32,4 +34,13 @@ function isPlainObject(value: object): value is Record<string, unknown> {
 
 export function survivesJson(value: unknown): boolean {
   return sameData(value, throughJson(value));
+}
+
+/** The first place where two values differ, such as `view.hands.1: 3 against 4`. Undefined if they are the same. */
+export function difference(one: unknown, other: unknown, name?: string): string | undefined {
+  if (sameData(one, other)) return undefined;
+  // What JSON cannot hold, such as a Map, may differ in no place that can be named.
+  const [first = { path: [], one, other }] = differences(one, other);
+  const path = name ? [name, ...first.path] : first.path;
+  return `${path.join(".")}: ${shown(first.one)} against ${shown(first.other)}`;
 }

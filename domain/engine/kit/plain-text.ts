@@ -1,3 +1,4 @@
+import { upperFirst } from "es-toolkit";
 import type { GameEvent } from "../game.ts";
 import { nameOf } from "../seats.ts";
 
@@ -7,7 +8,6 @@ type Fields = Readonly<Record<string, unknown>>;
 
 const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
 const isRecord = (value: unknown): value is Fields => isNested(value) && !Array.isArray(value);
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `yourBid` as "your bid". */
 function inWords(name: string): string {
@@ -51,7 +51,7 @@ function describe(value: unknown): string {
 export function describeViewPlainly(view: unknown): string {
   return entriesOf(view as object)
     .flatMap(([name, value]) => {
-      const label = `${capitalised(inWords(name))}:`;
+      const label = `${upperFirst(inWords(name))}:`;
       return Array.isArray(value) && value.some(isNested)
         ? [label, ...value.map((item) => `  ${describe(item)}`)]
         : `${label} ${describe(value)}`;
@@ -62,5 +62,5 @@ export function describeViewPlainly(view: unknown): string {
 export function describeEventPlainly({ type, ...fields }: GameEvent): string {
   const [lead, rest] = ownerOf(fields);
   const details = describeFields(rest);
-  return `${joined(lead, capitalised(inWords(type)))}${details && ` (${details})`}.`;
+  return `${joined(lead, upperFirst(inWords(type)))}${details && ` (${details})`}.`;
 }

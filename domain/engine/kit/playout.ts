@@ -154,11 +154,7 @@ export function playout<State, Event extends GameEvent>(
     }
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new PlayoutFailure(
-      `${game.id}, ${seats} seats, seed ${JSON.stringify(seed)}, move ${moves}: ${reason}`,
-      {
-        cause,
-      },
-    );
+    const where = `${game.id}, ${seats} seats, seed ${JSON.stringify(seed)}, move ${moves}`;
+    throw new PlayoutFailure(`${where}: ${reason}`, { cause });
   }
 }

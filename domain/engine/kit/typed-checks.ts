@@ -1,7 +1,6 @@
-import type { Decision } from "../decision.ts";
+import { type Decision, DECISION_LIMITS } from "../decision.ts";
 import type { Game } from "../game.ts";
 import { canonicalJson, type Json } from "../json.ts";
-import { DECISION_LIMITS } from "../limits.ts";
 import type { Random } from "../random.ts";
 import { reasonOf, typedAnswer, typedOf } from "./choices.ts";
 import { Fault, insist } from "./fault.ts";
