@@ -136,6 +136,8 @@ export async function check(name: string, flags: CheckFlags): Promise<void> {
   if (comparisons === 0) print("Nothing was hidden from anyone, so there was no leak to look for.");
   if (!game.secretFields && !game.hasNoSecrets)
     print("The game has no `secretFields`, so whatever `reveal` shows was taken to be public.");
+  if (!game.decisionKinds)
+    print("The game has no `decisionKinds`, so a conditional move for a mistyped kind cannot be refused.");
   if (gaps.length > 0)
     return printStyled("bold", "Found no fault, but covered too little to rely on. See the warnings.");
   printStyled("green", "Found no fault.");

@@ -1,13 +1,13 @@
+import { partition } from "es-toolkit";
 import type { Answer, Decision } from "../decision.ts";
 import type { Game, GameEvent } from "../game.ts";
 import { jsonSchemaOf } from "../input-schema.ts";
 import { type Random, randomFromWords, seededRandom } from "../random.ts";
 import type { Viewer } from "../seats.ts";
 import { answerTo, answerWith, randomChoice, typedAnswer } from "./choices.ts";
-import { difference } from "./difference.ts";
 import { Fault } from "./fault.ts";
 import { onlookers, seenBy, whoIs } from "./outlets.ts";
-import { sameData } from "./plain-data.ts";
+import { difference, sameData } from "./plain-data.ts";
 import { answersIn, carryOut, type Command, inSeatOrder, type Step } from "./playout.ts";
 
 export type AnyStep = Step<unknown, GameEvent>;
@@ -117,6 +117,18 @@ function onward(game: Game, twins: Twins, seed: string): Twins | undefined {
   return [advance(0), advance(1)];
 }
 
+/** The same move in both games has shown the viewer a difference that was hidden until then. */
+function checkNotUndoable(game: Game, twins: Twins, viewer: Viewer): void {
+  const events = twins.flatMap((step) => step.events);
+  if (twins[0].command.type !== "answer" || !events.every((event) => game.showsNothingNew?.(event))) return;
+  const [seen, seenToo] = twins.map((step) => seenBy(game, step.events, viewer));
+  const found = difference(seen, seenToo, "events");
+  throw new Fault(
+    "leak",
+    `\`showsNothingNew\` lets a move be taken back that showed ${whoIs(viewer)} something hidden (${found}).`,
+  );
+}
+
 export interface Following {
   readonly seats: number;
   readonly seed: string;
@@ -135,9 +147,11 @@ export function followTwins(game: Game, first: Twins, { seats, seed, chooser, on
   for (let moves = 0; twins && moves < HORIZON; twins = onward(game, twins, `${seed} ${moves++}`)) {
     const [one, other]: Twins = twins;
     twins.forEach(onStep);
-    unaware = unaware.filter((viewer) =>
+    const [still, told] = partition(unaware, (viewer) =>
       sameData(seenBy(game, one.events, viewer), seenBy(game, other.events, viewer)),
     );
+    unaware = still;
+    if (moves > 0 && told[0] !== undefined) checkNotUndoable(game, twins, told[0]);
     // The end of a game may show anything.
     const isOver = twins.some(({ after }) => game.result(after) || game.decisions(after).length === 0);
     // That a player's move goes on, where they might have ended it, is their own doing and is plain to all.

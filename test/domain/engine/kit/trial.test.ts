@@ -64,6 +64,7 @@ test.each([
   ],
   ["leak", 'card in "BidMade"', revealing("BidMade", ({ card }) => card > 3)],
   ["leak", 'prizes in "Shuffled"', revealing("Shuffled", ({ prizes }) => prizes.at(-1))],
+  ["leak", "lets a move be taken back", { showsNothingNew: () => true }],
   ["contract", "not offered", { bot: () => "bid:9" }],
   ["contract", 'order "high" chose "bid:5"', { orders: { high: { answer: () => "bid:5" } } }],
   ["contract", "not a plain JSON object", viewing(game, () => new Map())],
