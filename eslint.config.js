@@ -26,6 +26,7 @@ const PORTABLE = [
   "fastest-levenshtein",
   "microdiff",
   "openskill",
+  "safe-stable-stringify",
   "zod",
   "zod-openapi",
 ];
