@@ -1,4 +1,4 @@
-import type { StoredCommit } from "../../domain/match/stored-commit.ts";
+import type { StoredCommit } from "../../domain/match/commit.ts";
 import { dynamoStore } from "../../functions/adapters/dynamodb/store.ts";
 import type { Loaded } from "../../functions/use-cases/matches/load.ts";
 import { wirePorts } from "../../functions/wiring.ts";

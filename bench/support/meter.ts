@@ -1,4 +1,4 @@
-import type { StoredCommit } from "../../domain/match/stored-commit.ts";
+import type { StoredCommit } from "../../domain/match/commit.ts";
 import { toItem as commitItem } from "../../functions/adapters/dynamodb/log.ts";
 import { toItem as recordItem } from "../../functions/adapters/dynamodb/record-item.ts";
 import type { Item } from "../../functions/adapters/dynamodb/table.ts";

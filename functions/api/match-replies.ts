@@ -58,14 +58,15 @@ function wordedMoveOf({ option, text, input }: BodyOf<Act>): WordedMove {
 export const act: Handler<Act> = async (ports, { caller, parameters, body, attempt }) => {
   const { decision, then, ahead } = body;
   const plan = ahead?.map((step) => (typeof step === "string" ? { text: step } : step));
-  const answer = { ...wordedMoveOf(body), decision, then, plan };
+  const answer = { decision, then, plan, ...wordedMoveOf(body) };
   const moved = await move(ports, parameters.id, asPlayer(caller), answer, attempt(decision));
   if (!moved.ok) return moved;
   const { loaded, commit } = moved.value;
-  return accepted<MatchReply>({
-    ...(await presentMatch(ports, loaded, caller.id)),
-    understood: await understoodMove(ports, moved.value),
-    stepsTaken: (then ?? ahead) && stepsTaken(moved.value),
-    stepsStopped: then && (await stepsLeft(ports, loaded, commit, then)),
-  });
+  return accepted(
+    Object.assign(await presentMatch(ports, loaded, caller.id), {
+      understood: await understoodMove(ports, moved.value),
+      stepsTaken: (then ?? ahead) && stepsTaken(moved.value),
+      stepsStopped: then && (await stepsLeft(ports, loaded, commit, then)),
+    }),
+  );
 };

@@ -1,6 +1,5 @@
 import { once } from "es-toolkit";
 import type { Endpoint } from "./http.ts";
-import { accountEndpoints } from "./routes/accounts.ts";
 import { matchEndpoints } from "./routes/matches.ts";
 
 export type Routing =
@@ -19,8 +18,8 @@ function parametersIn(
   if (pattern.length !== segments.length) return undefined;
   const parameters: Record<string, string> = {};
   for (const [index, part] of pattern.entries()) {
-    const segment = segments[index] ?? "";
-    if (part.startsWith("{") && segment !== "") parameters[part.slice(1, -1)] = segment;
+    const segment = segments[index];
+    if (part.startsWith("{") && segment) parameters[part.slice(1, -1)] = segment;
     else if (part !== segment) return undefined;
   }
   return parameters;
@@ -42,15 +41,14 @@ function routerOf(endpoints: readonly Endpoint[]): (method: string, path: string
   };
 }
 
-/** Nearly every request is for one of these, so a cold start loads no other. */
-const BUSY_ENDPOINTS = [...matchEndpoints, ...accountEndpoints];
-const busyRouter = routerOf(BUSY_ENDPOINTS);
-const fullRouter = once(async () => {
-  const { QUIET_ENDPOINTS } = await import("./quiet-routes.ts");
-  return routerOf([...BUSY_ENDPOINTS, ...QUIET_ENDPOINTS]);
-});
+/** Most requests are about a match, and most others about an account, so a cold start loads no more than it must. */
+const matchRouter = routerOf(matchEndpoints);
+const accountRouter = once(async () => routerOf((await import("./routes/accounts.ts")).accountEndpoints));
+const fullRouter = once(async () => routerOf((await import("./all-routes.ts")).ALL_ENDPOINTS));
 
 export async function findRoute(method: string, path: string): Promise<Routing> {
-  const routing = busyRouter(method, path);
-  return "endpoint" in routing ? routing : (await fullRouter())(method, path);
+  let routing = matchRouter(method, path);
+  for (const load of [accountRouter, fullRouter])
+    if ("allowed" in routing) routing = (await load())(method, path);
+  return routing;
 }

@@ -1,5 +1,5 @@
 // What DynamoDB can hold. SQLite keeps to the same limits, so that a club can always move to AWS.
-import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
+import type { StoredCommit } from "../../../domain/match/commit.ts";
 import type { RecordKey, StoredRecord } from "../../use-cases/ports/store.ts";
 
 export const MAX_KEY_BYTES = 1024;

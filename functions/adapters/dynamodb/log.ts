@@ -1,5 +1,5 @@
 import { ExecuteStatementCommand } from "@aws-sdk/client-dynamodb";
-import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
+import type { StoredCommit } from "../../../domain/match/commit.ts";
 import { type Log, Unavailable } from "../../use-cases/ports/store.ts";
 import { rethrow, type SdkError } from "../aws-errors.ts";
 import { fitCommit, isKeyText } from "./limits.ts";

@@ -1,4 +1,4 @@
-import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
+import type { StoredCommit } from "../../../domain/match/commit.ts";
 import type { Log } from "../../use-cases/ports/store.ts";
 import { fitCommit } from "../dynamodb/limits.ts";
 import { type Database, rowLimit } from "./database.ts";

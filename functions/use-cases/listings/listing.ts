@@ -29,9 +29,7 @@ export function listingOf({ game, match }: Loaded, seat: number | undefined): Li
   const seats = shownSeats(match);
   // A match whose game fails must still be listed.
   const [, sides] = attempt(() => inTime(game, () => sidesOf(game, match)));
-  return {
-    ...publicFacts(match),
-    ...(sides ?? sidesOf(undefined, match)),
+  return Object.assign(publicFacts(match), sides ?? sidesOf(undefined, match), {
     seat: seat ?? null,
     players: match.seats.map((occupant, index) => ({
       id: occupant.player,
@@ -42,7 +40,7 @@ export function listingOf({ game, match }: Loaded, seat: number | undefined): Li
     })),
     abandonment: match.abandonment,
     updatedAt: isoTime(match.at),
-  };
+  });
 }
 
 /** `rows` were read with a limit of one more than `limit`, which tells whether a page follows. */

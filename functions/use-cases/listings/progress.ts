@@ -1,3 +1,4 @@
+import * as crypto from "node:crypto";
 import { digest } from "../../../domain/engine/digest.ts";
 import type { Match } from "../../../domain/match/match.ts";
 import type { Ports } from "../ports/ports.ts";
@@ -34,7 +35,7 @@ export function saveProgress(
   value: Progress,
   dueAt: number | undefined,
 ): Promise<boolean> {
-  const shard = parseInt(digest(value.match).slice(0, 4), 16) % DUE_SHARDS;
+  const shard = parseInt(digest(value.match, crypto).slice(0, 4), 16) % DUE_SHARDS;
   const index = dueAt === undefined ? undefined : dueKey(dueIndexOf(shard), dueAt, value.match);
   return progress.put(ports, value.match, value, (before?.revision ?? 0) + 1, { index });
 }

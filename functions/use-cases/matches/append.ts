@@ -1,3 +1,4 @@
+import * as crypto from "node:crypto";
 import type { Outcome } from "../../../domain/engine/outcome.ts";
 import { decide, type Decided, type Request } from "../../../domain/match/decide.ts";
 import type { Refusal } from "../../../domain/match/refusal.ts";
@@ -8,7 +9,7 @@ import { type Loaded, remember } from "./load.ts";
 
 export function decideOn(loaded: Loaded, request: Request): Outcome<Decided, Refusal> {
   const { game, lacksSnapshot, ...state } = loaded;
-  return inTime(game, () => decide(game, state, request));
+  return inTime(game, () => decide(game, state, { crypto, ...request }));
 }
 
 /** The one write of a move. Undefined if another commit took the version first. */
@@ -28,5 +29,5 @@ export async function append(
     seed: version === 1 ? seed : undefined,
     snapshot: isSnapshotDue && game && !state.broken ? writeSnapshot(game, state) : undefined,
   });
-  return isWritten ? remember(ports, { ...state, game }) : undefined;
+  return isWritten ? remember(ports, { game, ...state }) : undefined;
 }

@@ -1,11 +1,10 @@
 import { chunk } from "es-toolkit";
 import { required } from "../../../domain/engine/outcome.ts";
 import type { Seat } from "../../../domain/engine/seats.ts";
-import { type Commit, readCommit } from "../../../domain/match/commit.ts";
+import { type Commit, readCommit, type StoredCommit } from "../../../domain/match/commit.ts";
 import { applyCommits, unborn } from "../../../domain/match/fold.ts";
 import { type Match, type MatchState, occupantOf, type RulesPin } from "../../../domain/match/match.ts";
 import { readSnapshot, SNAPSHOT_INTERVAL } from "../../../domain/match/snapshot.ts";
-import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
 import { type HostedGame, inTime, Overrun } from "../ports/hosted-game.ts";
 import type { Ports } from "../ports/ports.ts";
 import { isMatchId } from "../shared/ids.ts";
@@ -186,5 +185,5 @@ async function fold(ports: Ports, from: Loaded, stored: readonly StoredCommit[])
       await noteBreakdown(ports, { match: state.match, game }, cause);
     }
   }
-  return { ...state, game, lacksSnapshot };
+  return { game, lacksSnapshot, ...state };
 }

@@ -43,12 +43,12 @@ export async function presentMatch(
     receiptFor(ports, match),
     seat === viewer ? keptSteps(ports, match, seat) : [],
   ]);
-  const reply = (shown: Loaded): MatchReply => ({
-    ...describeMatch(shown, player, viewer, names),
-    picture: presentPicture(ports, shown, viewer, names),
-    ahead: seat === undefined ? undefined : standingOf(shown, seat, kept, names),
-    receipt,
-  });
+  const reply = (shown: Loaded): MatchReply =>
+    Object.assign(describeMatch(shown, player, viewer, names), {
+      picture: presentPicture(ports, shown, viewer, names),
+      ahead: seat === undefined ? undefined : standingOf(shown, seat, kept, names),
+      receipt,
+    });
   const whole = broken ? undefined : await tryGame(ports, loaded, () => reply(loaded));
   return whole?.ok ? whole.value : asStopped(reply({ match, game: undefined }));
 }
@@ -69,9 +69,8 @@ function describeMatch(
   const viewed = typeof viewer === "number" ? match.seats[viewer] : undefined;
   const view = game && loaded.table !== undefined ? game.view(loaded.table, viewer) : undefined;
   const seats = shownSeats(match);
-  return {
-    ...publicFacts(match),
-    ...sidesOf(game, match),
+  // Not a spread, after which V8 adds each further field the slow way: that was a twentieth of a server's time.
+  return Object.assign(publicFacts(match), sidesOf(game, match), {
     rulesVersion: match.rules,
     options: match.options as MatchReply["options"],
     seedHash: seedHashOf(match.seed),
@@ -81,7 +80,7 @@ function describeMatch(
     players: match.seats.map((occupant, index) => ({
       seat: required(seats[index], "seat"),
       id: occupant.player,
-      name: names[index] ?? "",
+      name: required(names[index], "name"),
       bot: isBotPlayed(occupant) || undefined,
       resigned: occupant.resigned,
       wishesDraw: hasEnded(match) ? undefined : occupant.wishesDraw,
@@ -109,7 +108,7 @@ function describeMatch(
     allowsDraws: game?.allowsDraws,
     takesLines: game?.hasNoSecrets,
     abandonment: match.abandonment,
-  };
+  });
 }
 
 export type Sides = Pick<MatchReply, "seatNames" | "teams">;

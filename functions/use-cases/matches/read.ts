@@ -34,12 +34,13 @@ export async function readMatch(
   const loaded = at === match.version ? head.value : await loadVersion(ports, id, at);
   // Seats shift until the start, so the caller's own is looked up again at that version.
   const shown = await presentMatch(ports, loaded, player, query.as === undefined ? undefined : viewer.value);
-  return accepted({
-    ...(isStopped ? asStopped(shown) : shown),
-    invite: match.status === "open" ? shown.invite : undefined,
-    rematch: await rematchAfter(ports, match, player),
-    rematchOf: (await reservationOf(ports, match))?.former,
-  });
+  return accepted(
+    Object.assign(isStopped ? asStopped(shown) : shown, {
+      invite: match.status === "open" ? shown.invite : undefined,
+      rematch: await rematchAfter(ports, match, player),
+      rematchOf: (await reservationOf(ports, match))?.former,
+    }),
+  );
 }
 
 async function rematchAfter(ports: Ports, match: Match, player: string): Promise<MatchReply["rematch"]> {

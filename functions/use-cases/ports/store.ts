@@ -1,4 +1,4 @@
-import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
+import type { StoredCommit } from "../../../domain/match/commit.ts";
 
 /**
  * The append-only log. Every read is strongly consistent and returns all that was asked for,

@@ -1,3 +1,4 @@
+import * as crypto from "node:crypto";
 import { LIMITS } from "../../../contract/limits.ts";
 import { digest } from "../../../domain/engine/digest.ts";
 import { canonicalJson } from "../../../domain/engine/json.ts";
@@ -27,8 +28,8 @@ export function attemptOf(scope: readonly string[], key: string, request: unknow
   const scoped = canonicalJson([...scope, key]);
   // Salted with the key, so that nobody can guess a request from its digest.
   return {
-    key: digest(scoped).slice(0, 24),
-    request: digest(scoped + canonicalJson(request ?? null)).slice(0, 12),
+    key: digest(scoped, crypto).slice(0, 24),
+    request: digest(scoped + canonicalJson(request ?? null), crypto).slice(0, 12),
   };
 }
 
