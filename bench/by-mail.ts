@@ -3,7 +3,6 @@ import { digest } from "../domain/engine/digest.ts";
 import { required } from "../domain/engine/outcome.ts";
 import { swccg } from "../domain/games/swccg/game.ts";
 import type { State } from "../domain/games/swccg/table/state.ts";
-import { parseMail } from "../functions/adapters/mail/parse.ts";
 import { openDatabase } from "../functions/adapters/sqlite/database.ts";
 import { deliverHandler } from "../functions/deliver/handler.ts";
 import { streamHandler } from "../functions/stream/handler.ts";
@@ -12,11 +11,10 @@ import { signUp } from "../functions/use-cases/accounts/sign-up.ts";
 import { loadMatch } from "../functions/use-cases/matches/load.ts";
 import { findPlayer } from "../functions/use-cases/players/player.ts";
 import type { Mail } from "../functions/use-cases/ports/mailer.ts";
-import { receiveMail } from "../functions/use-cases/replies/receive.ts";
 import { changeConsumer, noticeConsumer } from "../local/consumers.ts";
 import { machineOf } from "../local/machine.ts";
 import { orThrow } from "../local/operator.ts";
-import { startMatch, USUAL_PARTS } from "./support/club.ts";
+import { replyByMail, startMatch, USUAL_PARTS } from "./support/club.ts";
 import { quantile } from "./support/figures.ts";
 import { writeTurn } from "./swccg/whole-turn.ts";
 
@@ -54,7 +52,7 @@ async function playByMail(seed: number, orders: readonly string[]): Promise<Play
   for (const name of NAMES) {
     const login = orThrow(await signUp(ports, { name, email: `${name}@example.org` }, ""));
     await settle();
-    const code = required(/^Code: (\S+)$/m.exec(mails.pop()?.text ?? "")?.[1], "code");
+    const code = required(mails.pop()?.text.match(/^Code: (\S+)$/m)?.[1], "code");
     orThrow(await confirmEmail(ports, required(await findPlayer(ports, login.id), "player"), code));
     players.push(login);
   }
@@ -67,10 +65,6 @@ async function playByMail(seed: number, orders: readonly string[]): Promise<Play
     const state = table as State;
     const [open] = match.open;
     if (!open) return { mails, replies, turns: state.turn };
-    const asked = mails.findLast(
-      ({ to, headers }) => to.name === NAMES[open.seat] && headers["X-Turnpost-Kind"] === "turn",
-    );
-    const address = required(asked?.replyTo, "turn mail");
     const steps = writeTurn(swccg, state, open.seat)
       .slice(0, 51)
       .map(({ label }) => label);
@@ -80,14 +74,7 @@ async function playByMail(seed: number, orders: readonly string[]): Promise<Play
     );
     const isFirst = state.turn === 0 && replies.length < NAMES.length;
     const text = [...steps, ...(isFirst ? orders.map((name) => `order ${name}`) : [])].join("\n");
-    const head = `From: ${asked?.to.address}\r\nMessage-ID: <${replies.length}@example.org>\r\nContent-Type: text/plain; charset=utf-8`;
-    const [reception] = await receiveMail(ports, [address], () =>
-      parseMail(Buffer.from(`${head}\r\n\r\n${text}\r\n`), {}),
-    );
-    if (reception !== "done") {
-      await settle();
-      throw new Error(`This reply was refused:\n${text}\n\n${mails.at(-1)?.text}`);
-    }
+    await replyByMail(ports, mails, required(NAMES[open.seat], "name"), text);
     replies.push({ turn: state.turn, kind });
   }
 }

@@ -2,23 +2,22 @@ import { cpus } from "node:os";
 import { measureColdMove } from "./measures/cold-move.ts";
 import { measureColdStart } from "./measures/cold-start.ts";
 import { measureGames } from "./measures/games.ts";
-import { measurePlay, measureReplay } from "./measures/in-memory.ts";
+import { measureReplay } from "./measures/replay.ts";
 import { measureLive } from "./measures/live.ts";
 import { measureNotices } from "./measures/notices.ts";
 import { measureServers } from "./measures/servers.ts";
 import { measureStoredMatches } from "./measures/stored-matches.ts";
 import { measureTournament } from "./measures/tournament.ts";
-import { measureReads, measureWriteUnits } from "./measures/units.ts";
+import { measureReads, measureUnits } from "./measures/units.ts";
 import { installPeer } from "./peer/library.ts";
 import { REPORTS } from "./reports.ts";
 import { type Row, TABLE_HEAD, tableLine } from "./support/figures.ts";
 
 const MEASURES: Record<string, () => Promise<Row[]>> = {
-  play: measurePlay,
   replay: measureReplay,
   servers: measureServers,
   "cold-move": measureColdMove,
-  "write-units": measureWriteUnits,
+  units: measureUnits,
   "cold-start": measureColdStart,
   games: measureGames,
   "stored-matches": measureStoredMatches,
@@ -34,8 +33,11 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 for (const name of Object.keys(process.env))
   if (name.startsWith("AWS_")) Reflect.deleteProperty(process.env, name);
 Object.assign(process.env, {
-  ...{ AWS_ACCESS_KEY_ID: "local", AWS_SECRET_ACCESS_KEY: "local", AWS_REGION: "us-east-1" },
-  ...{ AWS_EC2_METADATA_DISABLED: "true", AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true" },
+  AWS_ACCESS_KEY_ID: "local",
+  AWS_SECRET_ACCESS_KEY: "local",
+  AWS_REGION: "us-east-1",
+  AWS_EC2_METADATA_DISABLED: "true",
+  AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
 });
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
@@ -53,7 +55,7 @@ if (wanted.some((name) => name in MEASURES)) {
   );
 }
 for (const name of wanted) {
-  if (["play", "replay", "servers"].includes(name)) installPeer();
+  if (["replay", "servers"].includes(name)) installPeer();
   for (const row of (await MEASURES[name]?.()) ?? []) console.log(tableLine(row));
   await REPORTS[name]?.();
 }

@@ -1,6 +1,7 @@
 // Exports and verifies a match that runs to each game's turn limit, and one a quarter as long.
 // Each step is a process of its own, so that its peak memory is its own.
 import { execFileSync } from "node:child_process";
+import * as crypto from "node:crypto";
 import { createWriteStream, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -43,6 +44,7 @@ const STEPS = {
   async verify(folder: string): Promise<number> {
     const { verdict, summary, match } = verifyExport(readFileSync(exportFile(folder)), {
       games: BUILT_IN_GAMES,
+      crypto,
     });
     if (verdict !== "sound") throw new Error(summary);
     return required(match, "match").commits;
@@ -82,7 +84,9 @@ async function measure(folder: string): Promise<void> {
       const id = await playLongMatch(ports, game, turns);
       const [exported, verified] = [costOf("export", folder, id), costOf("verify", folder, id)];
       rows.push({
-        ...{ game: game.id, turns, commits: exported.commits },
+        game: game.id,
+        turns,
+        commits: exported.commits,
         "file MB": Number((statSync(exportFile(folder)).size / 1e6).toFixed(1)),
         "export s": Number(exported.seconds.toFixed(2)),
         "export MB": Math.round(exported.peakMb),

@@ -6,8 +6,7 @@ import { build } from "esbuild";
 import { REQUIRE_BANNER } from "../../contract/require-banner.js";
 import { required } from "../../domain/engine/outcome.ts";
 import { dynamoStore } from "../../functions/adapters/dynamodb/store.ts";
-import { apiHandler } from "../../functions/api/handler.ts";
-import type { HttpEvent } from "../../functions/api/http.ts";
+import { currentSigner } from "../../functions/use-cases/signing/signing-keys.ts";
 import { wirePorts } from "../../functions/wiring.ts";
 import { bundleFunctions } from "../../infra/bundles.ts";
 import { httpEventOf } from "../../local/gateway.ts";
@@ -78,47 +77,39 @@ async function measure(tables: Tables): Promise<Row[]> {
     notices: { send: async () => undefined },
   });
   const players = await signUpMany(ports, 2);
-  const eventOf = (method: string, target: string, player?: string, body = ""): HttpEvent =>
-    httpEventOf({
-      method,
-      target,
-      body: Buffer.from(body),
-      sourceIp: "192.0.2.1",
-      headers: {
-        authorization: `Bearer ${
-          required(
-            players.find(({ id }) => id === (player ?? id)),
-            "player",
-          ).token
-        }`,
-      },
-    });
-  await apiHandler(ports)(eventOf("GET", "/v1/keys"));
+  // The first signing key is drawn now, so that no measured move has to store it.
+  await currentSigner(ports);
   async function firstMove(game: string): Promise<number> {
     const loaded = await startMatch(ports, players, { game });
-    const { player, ...answer } = nextMove(loaded, (decision) => decision.default);
-    return firstReply(
-      api,
-      eventOf("POST", `/v1/matches/${loaded.match.id}/actions`, player, JSON.stringify(answer)),
+    const { player, place, ...answer } = nextMove(loaded, (decision) => decision.default);
+    const { token } = required(
+      players.find(({ id }) => id === player),
+      "player",
     );
+    const event = httpEventOf({
+      method: "POST",
+      target: `/v1/matches/${loaded.match.id}/actions`,
+      headers: { authorization: `Bearer ${token}` },
+      body: Buffer.from(JSON.stringify(answer)),
+      sourceIp: "192.0.2.1",
+    });
+    return firstReply(api, event);
   }
 
   const samples = await inRounds(
     { rounds: 21, warmUp: 3 },
     {
       baseline: () => firstReply(baseline),
-      account: () => firstReply(api, eventOf("GET", "/v1/me")),
       move: () => firstMove("bespin-brag"),
       swccg: () => firstMove("swccg"),
     },
   );
   const against = `one DynamoDB call: ${spread(samples.baseline, " ms")}`;
-  const row = (measure: string, ours: number[], target?: { atMost: number }): Row =>
+  const row = (measure: string, ours: number[], target: { atMost: number }): Row =>
     ratioRow({ measure, ours: spread(ours, " ms"), against }, ours, samples.baseline, target);
   return [
-    row("Cold start of the API bundle, to a reply that takes one call", samples.account, { atMost: 1.5 }),
-    row("… to a move, which takes five", samples.move, { atMost: 1.5 }),
-    row("… to a Star Wars CCG move, which also loads that game", samples.swccg, { atMost: 1.5 }),
+    row("Cold start of the API bundle, to a move", samples.move, { atMost: 1.5 }),
+    row("… to a Star Wars CCG move, which also loads its whole pool", samples.swccg, { atMost: 2 }),
   ];
 }
 

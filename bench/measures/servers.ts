@@ -24,47 +24,43 @@ async function againstPeer(...store: string[]): Promise<Load> {
 }
 
 export async function measureServers(): Promise<Row[]> {
-  const { ours, ...peers } = await inRounds(
+  const { ours, postgres, memory } = await inRounds(
     { rounds: 3 },
     {
       ours: async () => against(await startLocalServer(scratchFolder()), seatNewPlayers),
       async postgres() {
-        const postgres = await startPostgres();
-        return againstPeer("postgres", postgres.announced).finally(() => postgres.stop());
+        const server = await startPostgres();
+        return againstPeer("postgres", server.announced).finally(() => server.stop());
       },
-      files: () => againstPeer("files", scratchFolder()),
       memory: () => againstPeer("memory"),
     },
   );
 
-  function rows(measure: string, peer: string, theirs: Load[], hasTarget: boolean): Row[] {
-    const row = (
-      name: string,
-      field: keyof Load,
-      unit: string,
-      target: Parameters<typeof ratioRow>[3],
-    ): Row => {
-      const [our, their] = [ours.map((load) => load[field]), theirs.map((load) => load[field])];
-      return ratioRow(
-        { measure: name, ours: spread(our, unit), against: `${peer}: ${spread(their, unit)}` },
-        our,
-        their,
-        hasTarget ? target : undefined,
-      );
-    };
-    return [
-      row(measure, "movesPerSecond", "", { atLeast: 3 }),
-      row("… their p99", "p99", " ms", { atMost: 1 }),
-    ];
+  function row(
+    measure: string,
+    field: keyof Load,
+    peer: string,
+    theirs: Load[],
+    target: Parameters<typeof ratioRow>[3],
+  ): Row {
+    const unit = field === "p99" ? " ms" : "";
+    const [our, their] = [ours.map((load) => load[field]), theirs.map((load) => load[field])];
+    return ratioRow(
+      { measure, ours: spread(our, unit), against: `peer ${peer}: ${spread(their, unit)}` },
+      our,
+      their,
+      target,
+    );
   }
   return [
-    ...rows(
+    row(
       "Acknowledged moves a second, 200 matches at once, synced",
-      "peer on PostgreSQL",
-      peers.postgres,
-      true,
+      "movesPerSecond",
+      "on PostgreSQL",
+      postgres,
+      { atLeast: 10 },
     ),
-    ...rows("… against a store that never syncs", "peer on flat files", peers.files, false),
-    ...rows("… against no store", "peer in memory", peers.memory, false),
+    row("… their p99", "p99", "on PostgreSQL", postgres, { atMost: 1 }),
+    row("… against no store at all", "movesPerSecond", "in memory", memory, { atLeast: 1 }),
   ];
 }

@@ -57,7 +57,7 @@ async function visit(
       async move() {
         const { id, host } = pick(own);
         const match = await call<MatchReply>(`${url}/v1/matches/${id}`, host);
-        return playersOf(url, match, (player) => tokens.get(player) ?? "", pick).move();
+        return playersOf(url, match, (player) => required(tokens.get(player), "token"), pick).move();
       },
       leave: () => undefined,
     };

@@ -1,4 +1,4 @@
-// The peer's server as a program: `node peer-server.js memory | files FOLDER | postgres URL`.
+// The peer's server as a program: `node peer-server.js memory | postgres URL`.
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { peerGame } from "./game.ts";
@@ -11,12 +11,10 @@ interface PeerServer {
 
 const peer = requirePeer("boardgame.io/server") as {
   Server(options: object): PeerServer;
-  FlatFile: new (options: { dir?: string }) => object;
 };
 const [store, place] = process.argv.slice(2);
 
 function openStore(): object | undefined {
-  if (store === "files") return new peer.FlatFile({ dir: place });
   if (store !== "postgres") return undefined;
   const { PostgresStore } = requirePeer("bgio-postgres") as {
     PostgresStore: new (url?: string, options?: object) => object;

@@ -1,9 +1,10 @@
 import { spawn, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";
+import { required } from "../../domain/engine/outcome.ts";
 
 export interface Child {
   readonly pid: number;
-  /** What the first group of the pattern matched. */
+  /** What the pattern matched, or its first group if it has one. */
   readonly announced: string;
   stop(): Promise<void>;
 }
@@ -20,17 +21,17 @@ export async function startChild(
   process.once("exit", kill);
   const exited = once(child, "exit").then(() => void process.off("exit", kill));
 
-  let output: string | undefined = "";
+  let [output, isReady] = ["", false];
   const announced = await new Promise<string>((resolve, reject) => {
     const read = (chunk: Buffer): void => {
-      const found = output === undefined ? null : ready.exec((output += chunk.toString()));
+      const found = !isReady && ready.exec((output += chunk.toString()));
       if (!found) return;
-      output = undefined;
-      resolve(found[1] ?? "");
+      isReady = true;
+      resolve(found[1] ?? found[0]);
     };
     child.stdout.on("data", read);
     child.stderr.on("data", read);
-    exited.then(() => reject(new Error(`${command} ended early:\n${output ?? ""}`)), reject);
+    exited.then(() => reject(new Error(`${command} ended early:\n${output}`)), reject);
   });
-  return { pid: child.pid ?? 0, announced, stop: () => (kill(), exited) };
+  return { pid: required(child.pid, "process id"), announced, stop: () => (kill(), exited) };
 }

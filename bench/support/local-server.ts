@@ -41,9 +41,9 @@ export function playersOf(
   const path = `${url}/v1/matches/${match.id}`;
   return {
     async move() {
-      const next = match.players[match.waitingFor[0] ?? -1];
-      if (!next) return undefined;
-      const token = tokenOf(next.id);
+      const [seat] = match.waitingFor;
+      if (seat === undefined) return undefined;
+      const token = tokenOf(required(match.players[seat], "player").id);
       const decision = required(match.decision ?? (await call<MatchReply>(path, token)).decision, "decision");
       const sent = performance.now();
       match = await call(`${path}/actions`, token, {
