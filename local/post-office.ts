@@ -45,7 +45,7 @@ async function receive(
       ? undefined
       : await (await import("./mail/smtp-receiver.ts")).listenForReplies(ports, options);
   const watcher = imap && (await import("./mail/imap-receiver.ts")).watchMailbox(ports, imap);
-  const replies = `Replies to ${replyAddress?.replace("@", "+…@") ?? ""}`;
+  const replies = `Replies to ${replyAddress?.replace("@", "+…@")}`;
   return {
     notes: [
       ...(listener ? [`${replies} are received on port ${listener.port}.`] : []),

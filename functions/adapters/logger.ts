@@ -15,7 +15,7 @@ const FACTS = ["code", "syscall", "responseCode"];
 function describeError(error: unknown, mapFrame: (frame: string) => string, depth = 0): LogFields {
   if (!(error instanceof Error)) return { name: typeof error };
   const fields = error as Error & Record<string, unknown> & { $metadata?: { httpStatusCode?: number } };
-  const frames = (error.stack ?? "").replace(error.message, "").split("\n");
+  const frames = error.stack?.replace(error.message, "").split("\n") ?? [];
   const cause: unknown = error instanceof AggregateError ? error.errors[0] : error.cause;
   return {
     name: error.name,

@@ -69,8 +69,8 @@ export function answerConditionally(): Step {
         etag,
       };
       // A proxy that compresses may have marked the tag as weak, or added to its end.
-      const held = event.headers["if-none-match"] ?? "";
-      if (held.trim() === "*" || held.includes(etag.slice(0, -1)))
+      const held = event.headers["if-none-match"];
+      if (held?.trim() === "*" || held?.includes(etag.slice(0, -1)))
         Object.assign(response, { statusCode: 304, body: "" });
     },
   };

@@ -56,7 +56,7 @@ export function readQuery({ rawQueryString }: HttpEvent, schema: z.ZodType): Ser
 }
 
 export function readToken({ headers }: HttpEvent): Served<string> {
-  const token = /^\s*bearer\s+(\S+)\s*$/i.exec(headers.authorization ?? "")?.[1];
+  const token = headers.authorization?.match(/^\s*bearer\s+(\S+)\s*$/i)?.[1];
   return token === undefined
     ? problem(
         "unauthenticated",

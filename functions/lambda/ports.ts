@@ -2,6 +2,7 @@ import { once } from "es-toolkit";
 import { dynamoClient } from "../adapters/dynamodb/client.ts";
 import { dynamoStore } from "../adapters/dynamodb/store.ts";
 import { OUTAGE_AFTER_SECONDS } from "../use-cases/matches/outages.ts";
+import type { Notice } from "../use-cases/ports/notice.ts";
 import type { Downloads, Logger, Ports } from "../use-cases/ports/ports.ts";
 import { wirePorts } from "../wiring.ts";
 import { isOn, optionalVariable, variable } from "./environment.ts";
@@ -15,7 +16,7 @@ interface Extras {
 /** A move needs neither SQS, S3 nor API Gateway, so their clients are loaded at first use and no cold start pays for them. */
 function lazyNotices(): Ports["notices"] {
   const url = variable("NOTICE_QUEUE_URL");
-  const queue = once(async () => (await import("./notice-queue.ts")).noticeQueue(url));
+  const queue = once(async () => (await import("../adapters/sqs/queue.ts")).sqsQueue<Notice>({ url }));
   return { send: async (messages, options) => (await queue()).send(messages, options) };
 }
 

@@ -22,12 +22,12 @@ function wakeUpsOf(
 ): Map<string, WakeUp> {
   const wakeUps = new Map<string, WakeUp>();
   for (const { eventName, dynamodb } of records) {
-    const match = dynamodb?.Keys?.match?.S ?? "";
+    const match = dynamodb?.Keys?.match?.S;
     const version = Number(dynamodb?.Keys?.version?.N);
     if (eventName !== "INSERT") {
       ports.logger.error("A commit was changed or removed", { match, version, eventName });
       onAltered?.();
-    } else if (!isMatchId(match) || !Number.isSafeInteger(version)) {
+    } else if (match === undefined || !isMatchId(match) || !Number.isSafeInteger(version)) {
       ports.logger.error("A stream record names no commit");
     } else {
       const wakeUp = wakeUps.get(match) ?? { version, sequenceNumbers: [] };

@@ -3,6 +3,7 @@ import { open, stat } from "node:fs/promises";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { required } from "../../domain/engine/outcome.ts";
 import { MAX_LINE_CHARACTERS } from "./format.ts";
 
 /** What is wrong with a file, in words that follow its name. */
@@ -26,7 +27,7 @@ export async function* linesOf(file: string): AsyncIterable<{ text: string; numb
     // Windows PowerShell writes UTF-16 when a file is unpacked through it.
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
     const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r\n|\n|\r(?!$)/);
-    rest = lines.pop() ?? "";
+    rest = required(lines.pop(), "last line");
     for (const line of lines) {
       number++;
       if (line.trim()) yield { text: line.trim(), number };

@@ -161,5 +161,5 @@ function whyLost(options: DoctorOptions, { imap, replyAddress = "" }: MailSettin
   const exposure = LOOPBACK.test(smtpHostOf(options))
     ? " Only this machine can reach it now: add --smtp-host 0.0.0.0."
     : "";
-  return `Check that the MX record of ${replyAddress.split("@")[1] ?? ""} names this machine, and that port 25 leads to port ${options.smtpPort}.${exposure} If port 25 is blocked, use --imap-url.`;
+  return `Check that the MX record of ${replyAddress.replace(/.*@/, "")} names this machine, and that port 25 leads to port ${options.smtpPort}.${exposure} If port 25 is blocked, use --imap-url.`;
 }

@@ -49,7 +49,7 @@ function without(text: string, words: readonly string[], machinery: string): str
 /** Undefined if the mail is the player's own. Only mail about their matches is changed, since others may share the name. */
 function redacted(mail: Mail, traces: Traces): Mail | undefined {
   if (isFor(mail, traces)) return undefined;
-  if (!mentionsMatch(`${mail.headers["X-Turnpost-Match"] ?? ""} ${mail.text}`, traces)) return mail;
+  if (!mentionsMatch([mail.headers["X-Turnpost-Match"], mail.text].join(" "), traces)) return mail;
   // The longest first, since one name may begin another.
   const words = [...traces.addresses, traces.name, ...(traces.formerNames ?? [])].sort(
     (one, other) => other.length - one.length,
@@ -172,11 +172,11 @@ export class MailKeeper implements MailFolder {
     const raw = await readFile(file).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== "ENOENT") throw error;
     });
+    if (!raw) return undefined;
     // Parsing every file would take minutes. Ids and addresses can be seen without.
-    const plain = raw?.toString().replaceAll("=\r\n", "").toLowerCase() ?? "";
+    const plain = raw.toString().replaceAll("=\r\n", "").toLowerCase();
     const signs = [traces.player, ...traces.addresses.map((address) => address.toLowerCase())];
-    if (!raw || !(signs.some((sign) => plain.includes(sign)) || mentionsMatch(plain, traces)))
-      return undefined;
+    if (!(signs.some((sign) => plain.includes(sign)) || mentionsMatch(plain, traces))) return undefined;
 
     const { mail, from } = await parseFile(raw);
     const cleared = redacted(mail, traces);

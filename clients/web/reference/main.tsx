@@ -1,4 +1,5 @@
-// Swagger UI cannot stand in for this page: it writes HTML strings, which our content security policy forbids.
+// No library can stand in for this page. Swagger UI, Scalar, RapiDoc and OpenAPI Explorer write HTML strings, and Redoc
+// inline styles. Our content security policy forbids both, and must here too: this origin stores the player's token.
 import { type ComponentChildren, render, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { createClient } from "../../api/client.ts";

@@ -1,6 +1,7 @@
 import { type ClientRequest, type IncomingMessage, request as httpRequest } from "node:http";
 import { request as httpsRequest, type RequestOptions } from "node:https";
 import { isIP, type LookupFunction } from "node:net";
+import { required } from "../../../domain/engine/outcome.ts";
 import { dnsResolver, publicAddressesOf, type Resolve } from "./address-guard.ts";
 
 export interface Outgoing {
@@ -25,8 +26,9 @@ const requestByScheme = (url: URL, options: RequestOptions): ClientRequest =>
 /** The socket gets the very addresses that were checked, so a name cannot be rebound in between. */
 function pinnedTo(addresses: readonly string[]): LookupFunction {
   const found = addresses.map((address) => ({ address, family: isIP(address) }));
+  const { address, family } = required(found[0], "address");
   return (_, { all }, done) =>
-    process.nextTick(() => (all ? done(null, found) : done(null, found[0]?.address ?? "", found[0]?.family)));
+    process.nextTick(() => (all ? done(null, found) : done(null, address, family)));
 }
 
 /** One POST on a connection of its own. It follows no redirect, and reads no reply beyond its headers. */
@@ -59,7 +61,7 @@ export function poster(options: PostOptions): (url: string, outgoing: Outgoing) 
           .end(body),
       );
       reply.destroy();
-      return { status: reply.statusCode ?? 0, retryAfter: reply.headers["retry-after"] };
+      return { status: required(reply.statusCode, "status"), retryAfter: reply.headers["retry-after"] };
     } catch (error) {
       if (signal.aborted) return { failure: `It did not answer within ${timeoutMs / 1000} seconds.` };
       // The code only: a message can quote the URL.

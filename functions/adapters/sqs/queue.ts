@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SendMessageBatchCommand, type SQSClient } from "@aws-sdk/client-sqs";
+import { SendMessageBatchCommand, SQSClient } from "@aws-sdk/client-sqs";
 import { MAX_DELAY_SECONDS, type Queue } from "../../use-cases/ports/ports.ts";
 import { Unavailable } from "../../use-cases/ports/store.ts";
 import { rethrowFrom } from "../aws-errors.ts";
+import { timeouts } from "../dynamodb/client.ts";
 
 const BATCH_MESSAGES = 10;
 const BATCH_BYTES = 256 * 1024;
@@ -32,7 +33,13 @@ function* batchesOf(bodies: readonly string[]): Iterable<string[]> {
 }
 
 /** Needs `sqs:SendMessage`. One request for every ten messages. */
-export function sqsQueue<Message>({ client, url }: { client: SQSClient; url: string }): Queue<Message> {
+export function sqsQueue<Message>({
+  client = new SQSClient({ requestHandler: timeouts(2500) }),
+  url,
+}: {
+  client?: SQSClient;
+  url: string;
+}): Queue<Message> {
   async function sendBatch(bodies: readonly string[], DelaySeconds: number): Promise<void> {
     let Entries = bodies.map((MessageBody, index) => ({ Id: String(index), MessageBody, DelaySeconds }));
     for (let attempt = 1; ; attempt++) {

@@ -14,7 +14,7 @@ const ASSET_NAME = /^[\w-]{1,80}\.(js|css)$/;
 const compressed = cacheKind<Buffer>(64);
 
 function acceptsGzip({ headers }: HttpEvent): boolean {
-  const offers = (headers["accept-encoding"] ?? "").split(",");
+  const offers = headers["accept-encoding"]?.split(",") ?? [];
   return offers.some((offer) => /^\s*gzip\s*(;|$)/i.test(offer) && !/q=0(\.0*)?\s*$/i.test(offer));
 }
 

@@ -1,49 +1,27 @@
-import { compact, uniq, uniqBy, upperFirst } from "es-toolkit";
+import { compact, uniq, uniqBy } from "es-toolkit";
 import type { MatchReply } from "../../../contract/match.ts";
-import type { RemarkReply } from "../../../contract/routes/talk.ts";
 import { nameOf, type Seat, withNames } from "../../../domain/engine/seats.ts";
-import {
-  holdsUpPause,
-  type Match,
-  occupantOf,
-  parseDecisionId,
-  seatOf,
-} from "../../../domain/match/match.ts";
+import { holdsUpPause, type Match, occupantOf, parseDecisionId } from "../../../domain/match/match.ts";
 import { LAST_REMINDER_DAY } from "../../../domain/match/clock.ts";
 import { MATCH_LIMITS } from "../../../domain/match/limits.ts";
 import { ABANDONMENTS, describeWinners } from "../../../domain/match/narration.ts";
-import { type Company, nameWithSeat, sidesOf, speakerOf } from "../../../domain/match/addressees.ts";
+import { nameWithSeat, sidesOf } from "../../../domain/match/addressees.ts";
 import { grouped, listed, quoted } from "../../../domain/match/phrases.ts";
-import { latestCommitBy, type Loaded, loadMatch } from "../matches/load.ts";
+import { latestCommitBy, type Loaded } from "../matches/load.ts";
 import { talkSince } from "../matches/talk.ts";
-import { presentMatch } from "../matches/present.ts";
 import { eventsByCommit } from "../matches/read.ts";
 import { MAIL } from "../players/preferences.ts";
 import type { Ports } from "../ports/ports.ts";
-import { hintFor } from "./help.ts";
 import { NEWS, prose, type Rows, type Words } from "./row.ts";
+import { about, awaited, companyOf, namesIn, roleOf, type Scene, talkLines } from "./scene.ts";
 import { partsOf, replyNotes } from "./steps.ts";
-import { webLink } from "../mail/links.ts";
 import type { Letter, Section } from "../ports/letter.ts";
-import type { Notice, NoticeOf } from "../ports/notice.ts";
+import type { NoticeOf } from "../ports/notice.ts";
 
 const COMMITS_TOLD = 200;
 const SENTENCES_TOLD = 150;
 
 type Kind = "turn" | "reminder" | "resumption" | "pause" | "result" | "error" | "ack";
-
-type AboutMatch = Extract<Notice, { match: string; player: string }>["kind"];
-
-/** A match as one of its players sees it now. */
-interface Scene {
-  readonly ports: Ports;
-  readonly loaded: Loaded;
-  readonly seat: Seat;
-  readonly shown: MatchReply;
-  /** The game and the opponents. */
-  readonly title: string;
-  readonly deadline?: string;
-}
 
 export const MATCH_NOTICES: Rows<Kind> = {
   turn: {
@@ -119,45 +97,6 @@ export const MATCH_NOTICES: Rows<Kind> = {
   },
 };
 
-/**
- * Adds what every letter about a match has. There is none once the notice has been overtaken: its decision is
- * answered, or its reader has left.
- */
-export function about<Of extends AboutMatch>(
-  say: (scene: Scene, notice: NoticeOf<Of>) => Words | undefined | Promise<Words | undefined>,
-): (ports: Ports, notice: NoticeOf<Of>) => Promise<Words | undefined> {
-  return async (ports, notice) => {
-    const told: NoticeOf<AboutMatch> = notice;
-    const asked = "decision" in told ? parseDecisionId(told.decision) : undefined;
-    const loaded = await loadMatch(ports, told.match, asked?.since);
-    const seat = loaded && seatOf(loaded.match, told.player);
-    if (!loaded || seat === undefined) return undefined;
-    const shown = await presentMatch(ports, loaded, told.player);
-    if ("decision" in told && (shown.decision?.id !== told.decision || shown.decision.answer))
-      return undefined;
-
-    const others = shown.players.filter((player) => player.seat !== seat).map(({ name }) => name);
-    const title = `${loaded.game?.title ?? "Your match"}${others.length > 0 ? ` with ${listed(others)}` : ""}`;
-    const deadline = shown.deadlines.find((running) => running.seat === seat)?.at;
-    const words = await say({ ports, loaded, seat, shown, title, deadline }, notice);
-    return (
-      words && {
-        match: shown.id,
-        seat,
-        topic: `${title} (${shown.id.slice(-5)})`,
-        link: webLink(ports, "Open the match", `matches/${shown.id}`),
-        receipt: shown.receipt,
-        replyHint: hintFor(shown, seat),
-        mayResign: "note" in told ? told.mayResign : undefined,
-        decision: shown.decision
-          ? { ...shown.decision, seat, deadline, onTimeout: shown.clock?.onTimeout }
-          : undefined,
-        ...words,
-      }
-    );
-  };
-}
-
 function answer({ shown, seat }: Scene, subject: string, note: string): Words {
   const { lead, items, after } = partsOf(note);
   const list = items.length > 0 ? [{ style: "list", lines: items } as const] : [];
@@ -193,15 +132,6 @@ async function story(scene: Scene, { id, channel }: NoticeOf<"turn" | "result">)
   return { ...told, sections: [...prose(...uniq(compact([...lines, stopped]))), ...told.sections] };
 }
 
-/** " You play France, together with Bob (Russia)." */
-export function roleOf({ shown, seat }: Scene): string {
-  const partners = shown.teams?.find((team) => team.includes(seat))?.filter((other) => other !== seat) ?? [];
-  const together = listed(partners.map((other) => nameWithSeat(companyOf(shown), other)));
-  const name = shown.seatNames?.[seat];
-  const role = compact([name && upperFirst(name), together && `together with ${together}`]).join(", ");
-  return role && ` You play ${role}.`;
-}
-
 /** A reminder has a `day` only in a match without a clock. */
 function warningOfClaim(day: number | undefined): string {
   if (day === undefined) return "";
@@ -221,13 +151,6 @@ function standingAnswer({ decision }: MatchReply): Section[] {
   return section("Your answer as it stands", "list", decision?.answer?.text.split("\n"));
 }
 
-export function awaited(shown: MatchReply, seat: Seat): string[] {
-  const others = shown.waitingFor.filter((other) => other !== seat);
-  if (others.length === 0) return [];
-  const names = others.map((other) => nameWithSeat(companyOf(shown), other));
-  return [`The match waits for ${listed(shown.waitingFor.includes(seat) ? ["you", ...names] : names)}.`];
-}
-
 function drawOffers(shown: MatchReply, seat: Seat): string[] {
   const wishers = shown.players.filter((player) => player.wishesDraw && shown.status === "active");
   if (wishers.length === 0 || wishers.some((player) => player.seat === seat)) return [];
@@ -235,14 +158,6 @@ function drawOffers(shown: MatchReply, seat: Seat): string[] {
   return [
     `${names} ${wishers.length === 1 ? "offers" : "offer"} a draw. "accept draw" agrees to it, and a move declines it.`,
   ];
-}
-
-function namesIn({ players }: MatchReply): string[] {
-  return players.map(({ name }) => name);
-}
-
-function companyOf(shown: MatchReply): Company {
-  return { names: namesIn(shown), seatNames: shown.seatNames };
 }
 
 /** Undefined once nobody is waiting for this seat to agree. */
@@ -289,10 +204,6 @@ async function talkFor(ports: Ports, { match }: Loaded, seat: Seat, shown: Match
     occupantOf(match, seat).player,
   );
   return talkLines(talk, shown);
-}
-
-export function talkLines(remarks: readonly RemarkReply[], shown: MatchReply): string[] {
-  return remarks.map((remark) => `${speakerOf(remark, shown)}: ${remark.text.replaceAll("\n", " ")}`);
 }
 
 /** When the decision that the player last answered was opened. Its mail could not hold what was said after that. */

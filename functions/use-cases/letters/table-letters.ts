@@ -9,7 +9,7 @@ import { tryGame } from "../matches/breakdowns.ts";
 import { latestCommitBy } from "../matches/load.ts";
 import { readTalk } from "../matches/talk.ts";
 import type { Ticket } from "../ports/letter.ts";
-import { about, awaited, roleOf, talkLines } from "./match-letters.ts";
+import { about, awaited, roleOf, talkLines } from "./scene.ts";
 import { NEWS, prose, type Rows } from "./row.ts";
 
 // News that asks no move. Each leaves the reader's decision out: that has its own notice, and a digest would list it twice.

@@ -74,7 +74,7 @@ function purseFor(ports: Ports, match: Match, round: Round): Purse | undefined {
  * Gives a table's bots one turn, if their share allows, and returns the match after it. Each move wakes the
  * match again, and the sweep takes up a table that had to wait.
  */
-export async function playBots(ports: Ports, head: Loaded, round: Round = { tables: 1 }): Promise<Loaded> {
+export async function playBots(ports: Ports, head: Loaded, round: Round): Promise<Loaded> {
   const purse = botsDecision(head.match) && !head.broken && purseFor(ports, head.match, round);
   let loaded = head;
   for (let spent = 0; purse && spent < SHARE.turn;) {

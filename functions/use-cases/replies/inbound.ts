@@ -58,11 +58,11 @@ export function isAutomatic({ headers, subject, sender }: InboundMail): boolean 
 
 /** A date far in the future would outrank every later mail, so it is not believed. */
 export function writtenAt({ headers }: InboundMail, now: number): number | undefined {
-  const time = Date.parse(headers.get("date") ?? "");
-  return time < now + DAY_MS ? time : undefined;
+  const date = headers.get("date");
+  return date !== undefined && Date.parse(date) < now + DAY_MS ? Date.parse(date) : undefined;
 }
 
 /** The name before the address, with which the sender may also sign. */
 export function senderName({ headers }: InboundMail): string | undefined {
-  return /^"?([^"<]{1,100}?)"? ?</.exec(headers.get("from") ?? "")?.[1];
+  return headers.get("from")?.match(/^"?([^"<]{1,100}?)"? ?</)?.[1];
 }

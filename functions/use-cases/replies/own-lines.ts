@@ -23,7 +23,7 @@ const JOINED_ATTRIBUTION = /(?<=\S) ?On (?=\d|[A-Z][a-z]{2,8},? )(?=.{10,200}wro
 
 /** Whether a program may have broken one line into these two. */
 export function isWrapped(line: string, next: string): boolean {
-  return line.length + 1 + (next.split(" ", 1)[0] ?? "").length > NARROWEST_WRAP;
+  return line.length + 1 + next.search(/ |$/) > NARROWEST_WRAP;
 }
 
 /** Such a line has numbers in it that are nobody's choice. */
@@ -32,10 +32,11 @@ export function hasDateOrAddress(line: string): boolean {
 }
 
 /** By its shape, so that the language does not matter: a rule, "On DATE, X wrote:", or a block of fields. */
-function introducesQuote(line: string, next: string): boolean {
+function introducesQuote(line: string, next: string | undefined): boolean {
   if (/^(say|tell|whisper|press)\b/i.test(line) || HEADING.test(line)) return false;
   if (RULE.test(line) || WROTE.test(line)) return true;
   if (/[:：]$/.test(line) && (DATE.test(line) || (SENDER.test(line) && /\d|@/.test(line)))) return true;
+  if (next === undefined) return false;
   // The first half of a heading that has been wrapped.
   if (/[:：]$/.test(next) && DATE.test(line) && (SENDER.test(line) || /\d:\d\d/.test(line))) return true;
   return FIELD.test(line) && SENDER.test(line) && FIELD.test(next);
@@ -59,13 +60,14 @@ function linesOf(text: string): string[] | undefined {
 /** The tails of long quoted lines, which careless programs wrap without a mark. */
 function wrappedTails(lines: readonly string[]): Set<number> {
   const tails = new Set<number>();
-  for (let start = 1; start < lines.length; start++) {
-    if (!QUOTED.test(lines[start - 1] ?? "")) continue;
-    let end = start;
-    while (lines[end] && !QUOTED.test(lines[end] ?? "")) end++;
-    if (lines[end] && isWrapped(lines[start - 1] ?? "", lines[start] ?? ""))
-      for (let index = start; index < end; index++) tails.add(index);
-    start = end;
+  // The unmarked lines since a quoted one that may have been wrapped. They count once the quote goes on.
+  let run: number[] | undefined;
+  for (const [index, line] of lines.entries()) {
+    const previous = lines[index - 1];
+    if (QUOTED.test(line)) run?.forEach((tail) => tails.add(tail));
+    if (line === "" || QUOTED.test(line)) run = undefined;
+    else if (previous && QUOTED.test(previous) && isWrapped(previous, line)) run = [index];
+    else run?.push(index);
   }
   return tails;
 }
@@ -93,7 +95,7 @@ export function ownLines(text: string, lastLine: string): OwnLines | undefined {
     else if (QUOTED.test(line)) place = "own";
     else if (tails.has(index)) asides.push(line);
     else if (line.replace(/^\*/, "").startsWith(FIRST_LINE)) place = "unmarked";
-    else if (SIGNATURE.test(line) || introducesQuote(line, lines[index + 1] ?? "")) place = "aside";
+    else if (SIGNATURE.test(line) || introducesQuote(line, lines[index + 1])) place = "aside";
     else if (place === "own") {
       if (line && !passage) passages.push((passage = []));
       if (line || passage?.at(-1)) passage?.push(line);
