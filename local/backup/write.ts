@@ -1,9 +1,11 @@
 import { createHash, randomBytes } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { readdir, rename, rm } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { PassThrough } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { escapeRegExp } from "es-toolkit";
 import { reasonOf } from "../../contract/file-errors.ts";
 import { isoTime } from "../../domain/match/events.ts";
 import type { Backup, Entry } from "../../functions/use-cases/operator/backup.ts";
@@ -18,6 +20,13 @@ async function checkName(file: string, force: boolean): Promise<void> {
   if (!(await isEmptyOrBackup(file)))
     throw new Error(`${file} exists and is no backup, so it is not replaced. Choose another name.`);
   if (!force) throw new Error(`${file} exists. Choose another name, or give --force.`);
+}
+
+/** A backup that was killed has left its part behind, with every secret in it. */
+async function removeLeftovers(file: string): Promise<void> {
+  const leftover = new RegExp(`^${escapeRegExp(basename(file))}\\.[0-9a-f]{8}\\.partial$`);
+  for (const name of await readdir(dirname(file)))
+    if (leftover.test(name)) await rm(join(dirname(file), name), { force: true });
 }
 
 /** The file appears whole, on disk and readable by its owner alone, or not at all. */
@@ -57,6 +66,8 @@ export async function writeBackup(
     const packer = file.endsWith(".gz") ? createGzip() : new PassThrough();
     await pipeline(lines(), packer, createWriteStream(partial, { flags: "wx", mode: 0o600, flush: true }));
     await rename(partial, file);
+    // The backup is good even in a folder that may be written to but not listed.
+    await removeLeftovers(file).catch(() => undefined);
     return tally.contents;
   } catch (cause) {
     await rm(partial, { force: true }).catch(() => undefined);

@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit";
 import { ImapFlow } from "imapflow";
 import { digest } from "../../domain/engine/digest.ts";
 import { DAY_MS } from "../../domain/match/limits.ts";
@@ -43,8 +44,20 @@ export async function openMailbox(account: ImapAccount): Promise<ImapFlow> {
   }
 }
 
-/** Hands in the replies that are new, oldest first. The bookmark moves last, so a crash repeats one and loses none. */
+/** A reply of one digit looks like spam to a filter, and its address proves it, so the folder for spam is read too. */
 export async function collectReplies(ports: Ports, client: ImapFlow, account: ImapAccount): Promise<void> {
+  await collectFromFolder(ports, client, account);
+  const spam = (await client.list()).find(({ specialUse }) => specialUse === "\\Junk")?.path;
+  if (spam === undefined || spam === account.folder) return;
+  // Ours is left open for the server to announce its new mail, and may have got some meanwhile.
+  for (const folder of [spam, account.folder]) {
+    await client.mailboxOpen(folder, { readOnly: true });
+    await collectFromFolder(ports, client, { ...account, folder });
+  }
+}
+
+/** Hands in the replies that are new, oldest first. The bookmark moves last, so a crash repeats one and loses none. */
+async function collectFromFolder(ports: Ports, client: ImapFlow, account: ImapAccount): Promise<void> {
   await client.noop();
   if (!client.mailbox) throw new Error("The mailbox has closed.");
   const validity = String(client.mailbox.uidValidity);
@@ -59,8 +72,7 @@ export async function collectReplies(ports: Ports, client: ImapFlow, account: Im
   // A range that ends in * always holds the newest mail, however old.
   const uids = found.filter((uid) => uid > after).sort((one, other) => one - other);
 
-  for (let start = 0; start < uids.length; start += BATCH) {
-    const batch = uids.slice(start, start + BATCH);
+  for (const batch of chunk(uids, BATCH)) {
     const heads = await client.fetchAll(batch.join(), { headers: RECIPIENT_HEADERS }, { uid: true });
     for (const { uid, headers } of heads.sort((one, other) => one.uid - other.uid)) {
       const ours = addressesIn(headers).filter((address) => tokenIn(ports.site.replyAddress, address));

@@ -55,6 +55,19 @@ test("replies are taken in order and once, across a crash and restarts, and the 
   expect(kept.map(({ flags }) => [...flags].filter((flag) => flag !== "\\Recent"))).toEqual([[], [], []]);
 });
 
+test("a reply that is filed as spam is taken, and not again when its owner moves it back", async () => {
+  const { ports, ann, latest, state, receptions } = await tableOfToday();
+  const reply = rawReply(latest(ann).replyTo, "1");
+  await dovecot.asOwner("filtered", (client) => client.mailboxCreate("Junk"));
+  await dovecot.deliver("filtered", reply, "Junk");
+  await collectOnce(ports, dovecot.url("filtered"));
+  expect((await state()).view.scores).toEqual([1, 0]);
+
+  await dovecot.deliver("filtered", reply);
+  await collectOnce(ports, dovecot.url("filtered"));
+  expect(receptions()).toEqual(["done", "duplicate"]);
+});
+
 test("a folder that is rebuilt with new UIDs loses and doubles nothing", async () => {
   const { ports, ann, latest, receptions } = await tableOfToday();
   const [old, fresh] = ["say hello", "1"].map((text) => rawReply(latest(ann).replyTo, text));

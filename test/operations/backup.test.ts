@@ -188,6 +188,14 @@ test("a match that has lost a commit is named, and does not keep the club from b
   expect(await logOf(folderService(data).ports)).toEqual(await logOf(service.ports));
 });
 
+test("a backup removes what a killed one of its name left, and no other's", async () => {
+  const { service } = await foundClub();
+  const file = scratchFile("club.jsonl");
+  for (const name of [file, `${file}.gz`]) writeFileSync(`${name}.0123abcd.partial`, "secrets");
+  await backUp(service, file);
+  expect(readdirSync(dirname(file)).sort()).toEqual(["club.jsonl", "club.jsonl.gz.0123abcd.partial"]);
+});
+
 test("--force replaces a backup or an empty file, and nothing else", async () => {
   const { service } = await foundClub();
   const [older, empty] = [await backedUp(service, "club.jsonl.gz"), scratchFile()];
