@@ -8,7 +8,7 @@ import { type Listing, listingOf, pageOf } from "./listing.ts";
 
 export const lobby = new RecordKind<Listing>("lobby");
 
-/** Called until the start and at the end, never for a move: the lobby is one partition of the index. */
+/** Not called for a move unless a player has been replaced, since the lobby is one partition of the index. */
 export async function projectLobby(
   ports: Ports,
   loaded: Loaded,

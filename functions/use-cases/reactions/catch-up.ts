@@ -100,11 +100,21 @@ function isMidGame({ match, before }: Pick<Step, "match" | "before">): boolean {
   return match.status === "active" && before?.status === "active";
 }
 
+/** Only an organiser's substitution changes who plays once a match has started. */
+function replacedIn({ tournament, departed = [] }: Match): readonly string[] {
+  return tournament ? departed : [];
+}
+
 async function stepTo(ports: Ports, loaded: Loaded, before: Progress | undefined): Promise<LoadedStep> {
   const { match } = loaded;
   if (isMidGame({ match, before })) {
-    const replaced = match.tournament ? (match.departed ?? []) : [];
-    return { loaded, match, before, reservation: undefined, concerned: [...humansOf(match), ...replaced] };
+    return {
+      loaded,
+      match,
+      before,
+      reservation: undefined,
+      concerned: [...humansOf(match), ...replacedIn(match)],
+    };
   }
   const reservation = await reservations.get(ports, match.id);
   const concerned = new Set([...humansOf(match), ...(match.departed ?? []), ...(reservation?.players ?? [])]);
@@ -117,7 +127,9 @@ type Projection = (ports: Ports, step: LoadedStep) => Promise<unknown>;
 const LISTINGS: readonly Projection[] = [
   (ports, { loaded, concerned, reservation }) =>
     Promise.all(concerned.map((player) => projectInbox(ports, loaded, player, reservation))),
-  async (ports, step) => isMidGame(step) || projectLobby(ports, step.loaded, step.reservation),
+  async (ports, step) =>
+    (isMidGame(step) && replacedIn(step.match).length === 0) ||
+    projectLobby(ports, step.loaded, step.reservation),
   (ports, { loaded }) => projectArchive(ports, loaded),
   (ports, { match }) => projectOutcome(ports, match),
 ];
