@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Duration, RemovalPolicy } from "aws-cdk-lib";
+import { type CustomResource, type Duration, RemovalPolicy } from "aws-cdk-lib";
 import { Rule, Schedule } from "aws-cdk-lib/aws-events";
 import { LambdaFunction } from "aws-cdk-lib/aws-events-targets";
 import { Effect, Policy, PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
@@ -28,7 +28,7 @@ export type Environment = Partial<Record<Variable, string>>;
 export interface Common {
   readonly bundles: string;
   /** No function changes in a deployment that this stops. */
-  readonly safeguard: Construct;
+  readonly safeguard: CustomResource;
   readonly tables: Tables;
   readonly notices: IQueue;
   readonly environment: Environment;
@@ -134,12 +134,18 @@ export class ServiceFunction extends Construct {
     );
   }
 
-  #grantStore({ tables: { log, records }, notices }: Common): void {
+  #grantStore({ tables: { log, records }, notices, safeguard }: Common): void {
     const access = ACCESS[this.name];
     const inDynamo = (actions: readonly string[]): string[] => actions.map((action) => `dynamodb:${action}`);
     this.allow(inDynamo(access.log), log.tableArn);
     this.allow(inDynamo(access.records), records.tableArn);
     if (access.queriesIndex) this.allow(["dynamodb:Query"], `${records.tableArn}/index/${RECORD_INDEX.name}`);
+    if (access.scansAtFirst) {
+      const conditions = { DateLessThan: { "aws:CurrentTime": safeguard.getAttString("ScanUntil") } };
+      this.#role.addToPolicy(
+        new PolicyStatement({ actions: ["dynamodb:Scan"], resources: [records.tableArn], conditions }),
+      );
+    }
     if (access.sendsNotices) this.allow(["sqs:SendMessage"], notices.queueArn);
     this.#role.addToPolicy(
       new PolicyStatement({

@@ -8,8 +8,9 @@ import { httpCourier } from "../functions/adapters/channels/courier.ts";
 import { jsonLogger, type LogLevel } from "../functions/adapters/logger.ts";
 import { openDatabase } from "../functions/adapters/sqlite/database.ts";
 import { removeExpired } from "../functions/adapters/sqlite/records.ts";
+import { asyncNoop } from "es-toolkit";
 import { apiHandler } from "../functions/api/handler.ts";
-import { deadlinesHandler } from "../functions/deadlines/handler.ts";
+import { deadlinesHandler, startRoundsEvenly } from "../functions/deadlines/handler.ts";
 import { deliverHandler } from "../functions/deliver/handler.ts";
 import { streamHandler } from "../functions/stream/handler.ts";
 import { OUTAGE_AFTER_SECONDS, pulses, takePulse } from "../functions/use-cases/matches/outages.ts";
@@ -170,7 +171,9 @@ async function start(
       }),
     ),
   );
-  background.every(SWEEP_MS, deadlinesHandler(ports));
+  // Rounds start apart from the sweep, which would otherwise wait until a large one has started.
+  background.every(SWEEP_MS, deadlinesHandler(ports, asyncNoop));
+  background.every(SWEEP_MS, () => startRoundsEvenly(ports, () => background.stopping.aborted));
   // Apart from the sweep, whose long run would otherwise pass for an outage.
   background.every(SWEEP_MS, () => takePulse(ports));
   background.every(TIDY_MS, () => removeExpired(database, ports.now()));

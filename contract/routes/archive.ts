@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { channelSchema, preferencesSchema } from "../channels.ts";
 import { exportSchema } from "../export.ts";
-import { cursorParameter, limitParameter, timeField } from "../fields.ts";
+import { limitParameter, timeField } from "../fields.ts";
 import { matchSummarySchema } from "../match.ts";
 import { defineRoutes } from "../route.ts";
 import { tournamentPageSchema } from "../tournament.ts";
@@ -9,6 +9,7 @@ import { accountSchema, tokenSchema } from "./accounts.ts";
 import { ratingSchema } from "./audit.ts";
 import { blockedPlayerSchema, reportSchema } from "./moderation.ts";
 import { remarkSchema } from "./talk.ts";
+import { CURSORS } from "./cursors.ts";
 
 export const PERSONAL_DATA_FORMAT = "turnpost-personal-data/1";
 
@@ -78,7 +79,7 @@ export const archiveRoutes = defineRoutes({
         .string()
         .regex(/^p[0-9a-f]{16}$/, "Give a player's id, not their name")
         .optional(),
-      after: cursorParameter,
+      after: CURSORS.ending,
       limit: limitParameter,
     }),
     status: 200,

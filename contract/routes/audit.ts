@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { keyListSchema } from "../audit/keys.ts";
 import { exportSchema } from "../export.ts";
-import { cursorParameter, limitParameter, noFields, objectField, timeField } from "../fields.ts";
+import { limitParameter, noFields, objectField, timeField } from "../fields.ts";
 import { defineRoutes } from "../route.ts";
+import { CURSORS } from "./cursors.ts";
 
 const auditLinkSchema = z
   .object({
@@ -138,7 +139,7 @@ export const auditRoutes = defineRoutes({
     summary: "List a game's players by rating, best first",
     description: "A page may be short although another follows: go on until `next` is null.",
     access: "player",
-    query: z.strictObject({ after: cursorParameter, limit: limitParameter }),
+    query: z.strictObject({ after: CURSORS.rating, limit: limitParameter }),
     status: 200,
     reply: z.object({ ratings: z.array(ratingSchema), next: z.string().nullable() }),
   },

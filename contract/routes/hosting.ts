@@ -1,8 +1,9 @@
 import * as z from "zod";
-import { cursorParameter, emailField, limitParameter } from "../fields.ts";
+import { emailField, limitParameter } from "../fields.ts";
 import { matchPageSchema } from "../match.ts";
 import { defineRoutes } from "../route.ts";
 import { chosenSeatField, deckField, entropyField, matchCommand, seatField } from "./matches.ts";
+import { CURSORS } from "./cursors.ts";
 
 /** Finding people to play with. */
 export const hostingRoutes = defineRoutes({
@@ -13,7 +14,7 @@ export const hostingRoutes = defineRoutes({
     access: "player",
     query: z.strictObject({
       status: z.enum(["open", "active"]).default("open"),
-      after: cursorParameter,
+      after: CURSORS.match,
       limit: limitParameter,
     }),
     status: 200,

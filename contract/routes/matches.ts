@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { clockSchema, moveSchema } from "../../domain/match/commands.ts";
 import { MATCH_LIMITS } from "../../domain/match/limits.ts";
-import { cursorParameter, limitParameter, noFields, numberParameter, objectField } from "../fields.ts";
+import { limitParameter, noFields, numberParameter, objectField } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { matchPageSchema, matchSchema, seenEventSchema } from "../match.ts";
 import { defineRoutes } from "../route.ts";
 import { cardsSchema } from "./service.ts";
+import { CURSORS } from "./cursors.ts";
 
 const MAX_VERSION = 999_999_999;
 
@@ -195,7 +196,7 @@ export const matchRoutes = defineRoutes({
     access: "player",
     query: z.strictObject({
       turn: z.literal("mine").optional(),
-      after: cursorParameter,
+      after: CURSORS.match,
       limit: limitParameter,
     }),
     status: 200,

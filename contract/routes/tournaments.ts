@@ -2,18 +2,12 @@ import * as z from "zod";
 import { clockSchema } from "../../domain/match/commands.ts";
 import { MATCH_LIMITS } from "../../domain/match/limits.ts";
 import { FORMATS, TOURNAMENT_LIMITS } from "../../domain/tournament/tournament.ts";
-import {
-  cursorParameter,
-  limitParameter,
-  noFields,
-  numberParameter,
-  objectField,
-  textField,
-} from "../fields.ts";
+import { limitParameter, noFields, numberParameter, objectField, textField } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { defineRoutes } from "../route.ts";
 import { tournamentExportSchema, tournamentPageSchema, tournamentSchema } from "../tournament.ts";
 import { deckField, entropyField, matchCommand, seatField } from "./matches.ts";
+import { CURSORS } from "./cursors.ts";
 
 const inviteField = z.string().trim().max(100).optional();
 const playerField = z.string().max(100).describe("A player's id.");
@@ -65,7 +59,7 @@ export const tournamentRoutes = defineRoutes({
     access: "player",
     query: z.strictObject({
       scope: z.enum(["mine", "public"]).default("mine"),
-      after: cursorParameter,
+      after: CURSORS.tournament,
       limit: limitParameter,
     }),
     status: 200,

@@ -8,6 +8,9 @@ interface Past {
   readonly inUse: readonly string[];
 }
 
+/** The sweep finds an earlier release's matches in its first minutes with a table, and never scans again. */
+const SCAN_MS = 86_400_000;
+
 const newId = (entrance: Entrance): string => `${entrance}-${randomUUID()}`;
 
 /** A stack that has run without a safeguard has no list of its settings, but its resources show most of them. */
@@ -61,7 +64,7 @@ export async function safeguard(stack: StackReader, change: Change<"Safeguard">)
       "CloudFront takes a certificate only from us-east-1. Request one for the domain there, and set cloudFrontCertificateArn.",
     );
   }
-  return { id, attributes: { Entrance: entrance } };
+  return { id, attributes: { Entrance: entrance, ScanUntil: new Date(Date.now() + SCAN_MS).toISOString() } };
 }
 
 export function choice({ ResourceProperties: given }: Change<"Choice">): Applied {

@@ -98,3 +98,16 @@ test("a player's own data has their account, matches and talk, and no secret", a
     expect(text).not.toContain(secret);
   }
 });
+
+test.each(["archive", "lobby", "me/matches", "tournaments", "games/bespin-brag/ratings"])(
+  "/v1/%s refuses a cursor that it has not given",
+  async (list) => {
+    const { service, ana } = await club();
+    expectProblem(
+      await service.request(ana, "GET", `/v1/${list}?after=junk`),
+      400,
+      "invalid-request",
+      /`next`/,
+    );
+  },
+);

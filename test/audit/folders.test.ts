@@ -119,6 +119,25 @@ test("a tournament's export in a folder is verified, and is no match of the figu
 });
 
 test.each([
+  ["the organiser's forfeits", 0, true],
+  ["resignations", 1, false],
+])("after five of %s, stats suspects %i pair", async (_, suspects, isRuled) => {
+  const { service: host, ana: organiser, ben: winner, cy: loser } = await club();
+  const survey = new Survey({ games: BUILT_IN_GAMES });
+  for (let count = 0; count < 5; count++) {
+    const terms = { title: "Cup", game: "bespin-brag", format: "knockout", seats: 2, visibility: "public" };
+    const path = `/v1/tournaments/${(await host.ok(organiser, "POST", "/v1/tournaments", terms)).id}`;
+    for (const player of [winner, loser]) await host.ok(player, "POST", `${path}/entries`, {});
+    const [{ id, players }] = (await host.ok(organiser, "POST", `${path}/start`, {})).matches;
+    const seat = players.indexOf(loser.id);
+    if (isRuled) await host.ok(organiser, "POST", `/v1/matches/${id}/rulings`, { type: "forfeit", seat });
+    else await host.ok(loser, "POST", `/v1/matches/${id}/resignation`, {});
+    survey.add(id, Buffer.from((await host.request(loser, "GET", `/v1/matches/${id}/export`)).text));
+  }
+  expect(survey.report().suspicious).toHaveLength(suspects);
+});
+
+test.each([
   ["bespin-brag", 1],
   ["swccg", 2],
 ])("the deal of %s is found, also where it follows a choice", (game, shuffles) => {

@@ -8,6 +8,7 @@ import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from
 import { verifyExport } from "../../contract/audit/verify.ts";
 import { verifyTournament } from "../../contract/audit/verify-tournament.ts";
 import { LIMITS, RATES } from "../../contract/limits.ts";
+import { tagOf } from "../../contract/tags.ts";
 import { seededRandom } from "../../domain/engine/random.ts";
 import { BUILT_IN_GAMES } from "../../domain/games/built-in.ts";
 import { dynamoRecords } from "../../functions/adapters/dynamodb/records.ts";
@@ -16,13 +17,14 @@ import { hold } from "../../functions/use-cases/notices/held.ts";
 import { readSettings } from "../../functions/use-cases/shared/settings.ts";
 import { httpEventOf } from "../../local/gateway.ts";
 import { backUp, importFile } from "../../local/operator/data.ts";
+import { remove, reports } from "../../local/operator/moderation.ts";
 import released from "../infra/released-resources.json" with { type: "json" };
 import { foundClub, scratchFile } from "../operations/club.ts";
 import { expectProblem } from "../support/api.ts";
 import { dynamoEndpoint } from "../support/dynamodb-local.ts";
 import { listenAs, refusalAt } from "../support/live.ts";
 import { MOTO_SET_UP_MS, startMoto } from "../support/moto.ts";
-import { startService } from "../support/service.ts";
+import { DAY, startService } from "../support/service.ts";
 import { deployStack } from "../support/stack.ts";
 import { loadedAtStart } from "../support/stack-bundle.ts";
 import { allows } from "../support/stack-iam.ts";
@@ -57,7 +59,7 @@ beforeAll(async () => {
   stack = await deployStack(assembly, endpoints);
   return async () => {
     stack.stop();
-    for (const { remove } of synthesized) remove();
+    for (const each of synthesized) each.remove();
     await moto.stop();
   };
 }, MOTO_SET_UP_MS);
@@ -366,6 +368,43 @@ describe("the deployed bundles", () => {
     await stack.tick("rate(1 minute)");
     const query = `?game=bespin-brag&player=${players[0].id}`;
     expect((await stack.ok(players[1], "GET", `/v1/archive${query}`)).matches).toMatchObject([{ id }]);
+  });
+
+  test("may scan a table only in the sweep, and only on their first day", () => {
+    const scanners = (now) =>
+      stack.functions
+        .filter(({ statements }) =>
+          stack.resources
+            .all("DynamoDB::Table")
+            .some(({ arn }) =>
+              allows(statements, { action: "dynamodb:Scan", resource: arn, context: { now } }),
+            ),
+        )
+        .map(({ label }) => label);
+    expect([scanners(Date.now()), scanners(Date.now() + DAY)]).toEqual([["deadlines"], []]);
+  });
+
+  test("keep a muted match and a blocked player quiet, tag a look-alike, and let the operator remove what is reported", async () => {
+    const table = await stack.startMatch({ mail: true });
+    const [leia, han] = table.players;
+    await stack.ok(han, "POST", `${table.path}/talk`, { text: "A threat" });
+    await stack.ok(leia, "POST", `${table.path}/reports`, { remark: "1" });
+    await stack.ok(leia, "POST", `${table.path}/mute`, {});
+    await stack.ok(leia, "POST", `/v1/players/${han.id}/block`, {});
+    expect((await stack.ok(leia, "GET", `${table.path}/talk`)).remarks).toEqual([]);
+    await stack.ok(han, "PUT", "/v1/me/name", { name: leia.name.replace("e", "\u0435") });
+    expect((await stack.read(leia, table.id)).players[1].name).toContain(tagOf(han.id));
+    await stack.ok(han, "POST", `${table.path}/resignation`, {});
+    await stack.settle();
+    expect(table.players.map((player) => stack.mailsTo(player, "result").length)).toEqual([0, 1]);
+    expect((await stack.ok(leia, "GET", "/v1/me/export")).reports).toMatchObject([{ text: "A threat" }]);
+
+    vi.stubEnv("AWS_ENDPOINT_URL", endpoints.dynamodb);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const [logTable, recordsTable] = ["LogTable", "RecordsTable"].map((name) => stack.resources.output(name));
+    const [{ remark }] = await reports({ logTable, recordsTable });
+    await remove({ logTable, recordsTable }, remark);
+    expect((await stack.ok(han, "GET", `${table.path}/talk`)).remarks).toEqual([]);
   });
 
   test(

@@ -13,7 +13,10 @@ export function deployed(template, { entrance = "cloudfront", region } = {}) {
     const id = Object.keys(template.Resources).find((each) => template.Resources[each].Type.endsWith(name));
     if (id) resources.applied.set(id, answer(resources.one(id)));
   };
-  set("TurnpostSafeguard", () => ({ id: "secret", attributes: { Entrance: entrance } }));
+  set("TurnpostSafeguard", () => ({
+    id: "secret",
+    attributes: { Entrance: entrance, ScanUntil: "2030-01-02T12:00:00Z" },
+  }));
   set("TurnpostQuota", () => ({ id: "quota", attributes: { DeliveryConcurrency: "50" } }));
   set("TurnpostFirewall", () => ({ id: "web-acl" }));
   set("TurnpostChoice", (ResourceProperties) => choice({ ResourceProperties }));

@@ -9,13 +9,13 @@ const ACTIONS = {
     put: "PutItem",
     delete: "DeleteItem",
     list: "Query",
-    all: "Scan",
   },
 };
 
 function isGranted(access, port, call) {
   if (port === "notices") return access.sendsNotices === true;
   if (call === "listIndex") return access.queriesIndex === true;
+  if (call === "all") return access.scansAtFirst === true;
   return access[port].includes(ACTIONS[port][call]);
 }
 

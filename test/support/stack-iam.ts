@@ -10,6 +10,8 @@ const matches = (patterns, text) =>
 function holds(condition = {}, context = {}) {
   return Object.entries(condition).every(([operator, values]) => {
     if (operator === "Bool" && values["aws:SecureTransport"] === "false") return false; // AWS's own calls use TLS.
+    if (operator === "DateLessThan")
+      return (context.now ?? Date.now()) < Date.parse(values["aws:CurrentTime"]);
     if (!/^(StringEquals|ArnEquals|ArnLike)$/.test(operator))
       throw new Error(`The tests cannot judge ${operator}.`);
     return Object.entries(values).every(([key, value]) => key in context && matches(value, context[key]));

@@ -84,6 +84,20 @@ test("a void match is played again", async () => {
   ]);
 });
 
+test("a replaced player is told once, and by whom", async () => {
+  const service = startService();
+  const cup = await openTournament(service, { entrants: 2, mail: true });
+  const [match] = (await cup.start()).matches;
+  const reserve = await service.signUp("Lobot");
+  await service.ok(reserve, "POST", `${cup.path}/entries`, { invite: cup.invite, reserve: true });
+  const ruling = { type: "substitute", seat: 0, player: reserve.id };
+  for (let tries = 0; tries < 2; tries++)
+    await service.ok(cup.organiser, "POST", `/v1/matches/${match.id}/rulings`, ruling, { key: "k" });
+  await service.settle();
+  const told = match.players.map((id) => service.mailsTo(cup.playerOf(id), "replaced"));
+  expect(told).toMatchObject([[{ text: expect.stringMatching(/Lobot\s+plays\s+the\s+rest/) }], []]);
+});
+
 test("a reserve takes over a seat with its hand and a full clock, and plays for its entrant", async () => {
   const { service, cup, table, rule, told, turn } = await finalTable();
   const reserve = await service.signUp("Lobot", { mail: true });

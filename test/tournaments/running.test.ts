@@ -1,5 +1,6 @@
 import { range } from "es-toolkit";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { startRoundsEvenly } from "../../functions/deadlines/handler.ts";
 import { Unavailable } from "../../functions/use-cases/ports/store.ts";
 import { expectProblem } from "../support/api.ts";
 import { DAY, SECOND, startService } from "../support/service.ts";
@@ -213,6 +214,26 @@ test("a large round starts in slices, and lists only the matches that exist", as
     expect(await matchIds(service)).toHaveLength(counts.at(-1));
   }
   expect(counts).toEqual([16, 16, 26, 35]);
+});
+
+test("left to run, a large round starts one match at each interval, after its first few", async () => {
+  const service = startService();
+  const cup = await openTournament(service, { entrants: 42, format: "swiss" });
+  await cup.start();
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  let isDone = false;
+  const starting = startRoundsEvenly(service.ports, () => false).finally(() => (isDone = true));
+  const counts = [];
+  while (!isDone) {
+    await new Promise(setImmediate);
+    if (vi.getTimerCount() === 0) continue;
+    counts.push((await matchIds(service)).length);
+    service.clock.now += 100;
+    vi.advanceTimersByTime(100);
+  }
+  await starting;
+  expect([...counts, (await matchIds(service)).length]).toEqual([16, 17, 18, 19, 20, 21]);
 });
 
 test("a tournament that is called off starts no further match, and its entrants are told", async () => {

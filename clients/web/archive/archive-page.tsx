@@ -9,7 +9,7 @@ export function ArchivePage(): VNode {
   return (
     <Page title="Archive">
       <p class="muted">
-        Every public match that has ended. A replay shows all the cards, and checks the deal.
+        Every public match that has ended. A replay hides nothing, and checks that the match was fair.
       </p>
       <GameFilter onChoose={setGame} />
       <EndedMatches key={game} game={game} />

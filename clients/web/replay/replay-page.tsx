@@ -124,7 +124,7 @@ function Projector({ match, exported, table, film }: Reel): VNode {
           <Select
             label="Point of view"
             choices={[
-              ["open", "Every card face up"],
+              ["open", "Nothing hidden"],
               ...match.players.map(({ seat }) => [seat, nameAt(match, seat)] as const),
               ["spectator", "A spectator"],
             ]}

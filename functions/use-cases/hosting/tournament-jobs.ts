@@ -1,3 +1,4 @@
+import { asyncNoop, without } from "es-toolkit";
 import { required } from "../../../domain/engine/outcome.ts";
 import { unborn } from "../../../domain/match/fold.ts";
 import { drawOf, type Entry, matchSeedOf } from "../../../domain/tournament/seeds.ts";
@@ -17,6 +18,26 @@ import type { Ports } from "../ports/ports.ts";
 /** Starts one match, or tells one entrant something. It is safe to repeat. */
 type Job = () => Promise<void>;
 
+/** `occasion` names the news within its tournament, so that telling it again sends nothing twice. */
+export async function tellEntrants(
+  ports: Ports,
+  { tournament, occasion }: { tournament: string; occasion: string },
+  ids: readonly string[],
+  newsFor: (player: string) => TournamentNews,
+): Promise<void> {
+  const notices = (await players.getMany(ports, ids)).filter(isLive).flatMap((reader) =>
+    channelsOf(reader).map((channel) => ({
+      ...newsFor(reader.id),
+      id: `${tournament}.${occasion}.${reader.id}.${channel}`,
+      tournament,
+      player: reader.id,
+      channel,
+      at: ports.now(),
+    })),
+  );
+  if (notices.length > 0) await ports.notices.send(notices);
+}
+
 /** What a stage has to do, always in the same order. Without a stage, the tournament was called off. */
 export async function jobsOf(
   ports: Ports,
@@ -25,34 +46,18 @@ export async function jobsOf(
 ): Promise<Job[]> {
   const { terms, seed } = tournament;
   const entries = await fieldOf(ports, terms.id);
+  const about = { tournament: terms.id, occasion: String(stage?.number ?? "off") };
+  const telling =
+    (player: string, news: TournamentNews): Job =>
+    () =>
+      tellEntrants(ports, about, [player], () => news);
 
-  async function tell(ids: readonly string[], newsFor: (player: string) => TournamentNews): Promise<void> {
-    const notices = (await players.getMany(ports, ids)).filter(isLive).flatMap((reader) =>
-      channelsOf(reader).map((channel) => ({
-        ...newsFor(reader.id),
-        id: `${terms.id}.${stage?.number ?? "off"}.${reader.id}.${channel}`,
-        tournament: terms.id,
-        player: reader.id,
-        channel,
-        at: ports.now(),
-      })),
-    );
-    if (notices.length > 0) await ports.notices.send(notices);
-  }
-
-  if (!stage) {
-    return entries.map(
-      (entry): Job =>
-        () =>
-          tell([entry.player], () => ({ kind: "tournament-off" })),
-    );
-  }
+  if (!stage) return entries.map(({ player }) => telling(player, { kind: "tournament-off" }));
   if (!stage.pairing) {
     const played = playedIn(await stagesOf(ports, terms.id));
     return standingsOf({ system: terms.system, field: drawOf(seed, entries), played }).map(
-      ({ player, place, points }): Job =>
-        () =>
-          tell([player], () => ({ kind: "standings", place, points, entrants: entries.length })),
+      ({ player, place, points }) =>
+        telling(player, { kind: "standings", place, points, entrants: entries.length }),
     );
   }
 
@@ -62,18 +67,16 @@ export async function jobsOf(
   const gone = new Set(tournament.withdrawals.map(({ player }) => player));
   const starts = tables.map(({ players: seated }, table): Job => async () => {
     const match = stage.matches[table];
-    if (!match) return tell(seated, () => ({ ...news, lot: "walkover" }));
+    if (!match) return tellEntrants(ports, about, seated, () => ({ ...news, lot: "walkover" }));
     const entrants = seated.map((player) => required(entryOf.get(player), "entry"));
     await startMatch(ports, tournament, match, { pairing: stage.number, table }, entrants);
-    await tell(seated, (player) => ({
+    await tellEntrants(ports, about, seated, (player) => ({
       ...news,
-      lot: { match, others: seated.filter((id) => id !== player) },
+      lot: { match, others: without(seated, player) },
     }));
   });
-  const rests = byes.map(
-    (player): Job =>
-      () =>
-        tell(gone.has(player) ? [] : [player], () => ({ ...news, lot: "bye" })),
+  const rests = byes.map((player) =>
+    gone.has(player) ? asyncNoop : telling(player, { ...news, lot: "bye" }),
   );
   return [...starts, ...rests];
 }

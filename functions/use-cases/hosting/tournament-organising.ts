@@ -3,6 +3,7 @@ import type { BodyOf } from "../../../contract/route.ts";
 import type { Ruling, tournamentRoutes } from "../../../contract/routes/tournaments.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import type { Clock } from "../../../domain/match/commands.ts";
+import { isMatchEvent } from "../../../domain/match/events.ts";
 import { DAY_SECONDS } from "../../../domain/match/limits.ts";
 import { counted } from "../../../domain/match/phrases.ts";
 import { systemFor } from "../../../domain/tournament/terms.ts";
@@ -24,6 +25,7 @@ import { newMatchId } from "../shared/ids.ts";
 import { type Problem, problem, type Served } from "../shared/problem.ts";
 import { spend } from "../shared/rate-limits.ts";
 import { loadAsOrganiser, TOURNAMENT_OVER } from "./tournament-access.ts";
+import { tellEntrants } from "./tournament-jobs.ts";
 import { tryToAdvance } from "./tournament-rounds.ts";
 
 const USUAL_CLOCK: Clock = { turnSeconds: 3 * DAY_SECONDS, onTimeout: "resign" };
@@ -114,5 +116,20 @@ export async function ruleOnMatch(
     ruling.type !== "substitute" || (await reserves.get(ports, [tournament.id, ruling.player]))
       ? undefined
       : { code: "not-a-reserve", detail: "A substitute must first enter this tournament as a reserve." };
-  return submit(ports, { match: id, by: { kind: "organiser" }, command: ruling, guard, attempt });
+  const ruled = await submit(ports, {
+    match: id,
+    by: { kind: "organiser" },
+    command: ruling,
+    guard,
+    attempt,
+  });
+  if (!ruled.ok) return ruled;
+
+  // The others read a ruling in the match's history, which a replaced player may no longer open.
+  for (const event of ruled.value.commit.events.filter(isMatchEvent)) {
+    if (event.type !== "match.substituted") continue;
+    const about = { tournament: tournament.id, occasion: id };
+    await tellEntrants(ports, about, [event.former], () => ({ kind: "replaced", substitute: event.player }));
+  }
+  return ruled;
 }

@@ -1,4 +1,4 @@
-import { clamp, uniqBy } from "es-toolkit";
+import { uniqBy } from "es-toolkit";
 import { accepted, required } from "../../../domain/engine/outcome.ts";
 import { absentees, nextPairing } from "../../../domain/tournament/pairing.ts";
 import { drawOf } from "../../../domain/tournament/seeds.ts";
@@ -24,45 +24,59 @@ import { Unavailable } from "../ports/store.ts";
 import { newMatchId } from "../shared/ids.ts";
 import { jobsOf } from "./tournament-jobs.ts";
 
-/** Each new match puts a commit on the stream and notices in the queue, where others' would wait behind them. */
-const PACE = { first: 16, everyMs: 100, most: 100 };
+/**
+ * Each new match puts a commit on the stream and notices in the queue, where others' would wait behind them.
+ * So a stage begins with a few jobs, and then earns one at each interval.
+ */
+export const JOB_INTERVAL_MS = 100;
+const JOBS_AT_ONCE = 16;
 /** A round of nothing but walkovers is over at once, and many can follow each other. */
 const STEPS_AT_ONCE = 12;
 const DUE_PER_SWEEP = 100;
 const RETRY_MS = 600_000;
 
-/** One slice of work for each tournament that has any, the longest waiting first. */
-export async function advanceTournaments(ports: Ports, stopAt = Infinity): Promise<void> {
+/** When a tournament has its next step: at once, after the interval, or when something calls the sweep. */
+type Next = "now" | "soon" | "when-called";
+
+/** One slice of work for each tournament that has any, the longest waiting first. True if one has more. */
+export async function advanceTournaments(ports: Ports, isOver: () => boolean): Promise<boolean> {
+  let hasMore = false;
   for (const { value, index } of await tournaments.listIndex(ports, TOURNAMENTS_DUE, {
     limit: DUE_PER_SWEEP,
   })) {
-    if (ports.now() >= stopAt) return;
+    if (isOver()) break;
     const { sort } = required(index, "index key");
     const wait = Date.parse(sort.slice(0, sort.indexOf(" "))) - ports.now();
     // Only a clock that was wrong can have asked for a longer wait.
-    if (wait <= 0 || wait > RETRY_MS) await tryToAdvance(ports, value.terms.id);
+    if (wait > 0 && wait <= RETRY_MS) continue;
+    if ((await tryToAdvance(ports, value.terms.id)) !== "when-called") hasMore = true;
   }
+  return hasMore;
 }
 
 /** After a failure the tournament is still due, so the sweep tries again. */
-export async function tryToAdvance(ports: Ports, id: string): Promise<void> {
+export async function tryToAdvance(ports: Ports, id: string): Promise<Next> {
   try {
-    for (let step = 0; step < STEPS_AT_ONCE && (await advance(ports, id)); step++);
+    let next: Next = "now";
+    for (let step = 0; step < STEPS_AT_ONCE && next === "now"; step++) next = await advance(ports, id);
+    return next;
   } catch (error) {
     ports.logger.error("A tournament could not go on", { tournament: id, error });
     const record = error instanceof Unavailable ? undefined : await tournaments.find(ports, id);
     if (record)
       await tournaments.put(ports, id, record.value, record.revision + 1, dueAt(ports.now() + RETRY_MS, id));
+    return "when-called";
   }
 }
 
-/** One step, which is safe to repeat and to take twice at once. True if another can follow now. */
-async function advance(ports: Ports, id: string): Promise<boolean> {
+/** One step, which is safe to repeat and to take twice at once. */
+async function advance(ports: Ports, id: string): Promise<Next> {
   const record = await tournaments.find(ports, id);
-  if (!record?.index) return false;
+  if (!record?.index) return "when-called";
   const { value: tournament, revision } = record;
   // This loses to whatever has called the sweep since the record was read.
-  const rest = async (): Promise<boolean> => !(await tournaments.put(ports, id, tournament, revision + 1));
+  const rest = async (): Promise<Next> =>
+    (await tournaments.put(ports, id, tournament, revision + 1)) ? "when-called" : "now";
   if (tournament.status === "open") return rest();
 
   if (tournament.isCancelled) return tournament.farewell?.isComplete ? rest() : runSlice(ports, tournament);
@@ -71,9 +85,9 @@ async function advance(ports: Ports, id: string): Promise<boolean> {
   if (!latest) return pairNext(ports, tournament);
   const { number, pairing } = latest.value;
   if (tournament.progress?.stage !== number || !tournament.progress.isComplete) {
-    if (await runSlice(ports, tournament, latest.value)) return true;
-    await forfeitWithdrawn(ports, tournament, await withOutcomes(ports, id, latest.value));
-    return false;
+    const next = await runSlice(ports, tournament, latest.value);
+    if (next === "soon") await forfeitWithdrawn(ports, tournament, latest.value);
+    return next;
   }
   if (!pairing) return rest();
 
@@ -87,9 +101,9 @@ async function advance(ports: Ports, id: string): Promise<boolean> {
 }
 
 /** The pairing and the ids of its matches are stored before any of them exists, so each exists once. */
-async function pairNext(ports: Ports, { terms, seed, withdrawals }: Tournament, after = 0): Promise<true> {
+async function pairNext(ports: Ports, { terms, seed, withdrawals }: Tournament, after = 0): Promise<Next> {
   const [entries, stored] = await Promise.all([fieldOf(ports, terms.id), stagesOf(ports, terms.id)]);
-  if (stored.length !== after) return true;
+  if (stored.length !== after) return "now";
   const played = playedIn(stored);
   const gone = new Set(stored.flatMap(({ withdrawn }) => withdrawn.map(({ player }) => player)));
   const absent = absentees(played).map((player): Withdrawal => ({ player, reason: "absence" }));
@@ -108,16 +122,17 @@ async function pairNext(ports: Ports, { terms, seed, withdrawals }: Tournament, 
     matches,
     outcomes: [],
   });
-  return true;
+  return "now";
 }
 
-/** Does the next few jobs of a stage or, without one, of a cancellation. True once all are done. */
-async function runSlice(ports: Ports, tournament: Tournament, stage?: StoredStage): Promise<boolean> {
+/** Does the next few jobs of a stage or, without one, of a cancellation. */
+async function runSlice(ports: Ports, tournament: Tournament, stage?: StoredStage): Promise<Next> {
   const [key, number] = stage ? (["progress", stage.number] as const) : (["farewell", 1] as const);
   const from = tournament[key]?.stage === number ? tournament[key] : undefined;
   const at = ports.now();
-  const size = from ? clamp(Math.floor(Math.abs(at - from.at) / PACE.everyMs), PACE.most) : PACE.first;
-  if (size === 0) return false;
+  const earned = from ? Math.floor(Math.abs(at - from.at) / JOB_INTERVAL_MS) : Infinity;
+  const size = Math.min(earned, JOBS_AT_ONCE);
+  if (size === 0) return "soon";
   const jobs = await jobsOf(ports, tournament, stage);
   const done = Math.min(jobs.length, (from?.done ?? 0) + size);
   // One at a time, so that requests get their turn in between.
@@ -131,10 +146,10 @@ async function runSlice(ports: Ports, tournament: Tournament, stage?: StoredStag
     const status = stage?.pairing ? current.status : "finished";
     return accepted({ ...current, status, [key]: { stage: number, done, isComplete, at } });
   });
-  return isComplete;
+  return isComplete ? "now" : "soon";
 }
 
-/** A refusal means that the player is already out of the match, or that it has yet to start. */
+/** A refusal means that the match has just ended. */
 async function forfeitWithdrawn(
   ports: Ports,
   { withdrawals }: Tournament,
@@ -145,9 +160,10 @@ async function forfeitWithdrawn(
     const match = stage.matches[table];
     if (!match || stage.outcomes[table]) continue;
     for (const [seat, player] of players.entries()) {
+      if (!reasons.has(player)) continue;
+      const occupant = (await loadMatch(ports, match))?.match.seats[seat];
       // A substitute plays on.
-      if (!reasons.has(player) || (await loadMatch(ports, match))?.match.seats[seat]?.player !== player)
-        continue;
+      if (occupant?.player !== player || occupant.resigned) continue;
       await submit(
         ports,
         reasons.get(player) === "organiser"

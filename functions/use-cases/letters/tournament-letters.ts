@@ -9,8 +9,9 @@ import type { Rows } from "./row.ts";
 
 const TRAITS = { budget: "matches", mayWait: true, isLeadPublic: true } as const;
 
-export const TOURNAMENT_NOTICES: Rows<"round" | "standings" | "tournament-off"> = {
+export const TOURNAMENT_NOTICES: Rows<"round" | "replaced" | "standings" | "tournament-off"> = {
   round: { ...TRAITS, digestNoun: "new round", write: roundLetter },
+  replaced: { ...TRAITS, digestNoun: "substitution", write: substitutionLetter },
   standings: { ...TRAITS, digestNoun: "tournament result", write: standingsLetter },
   "tournament-off": { ...TRAITS, digestNoun: "cancelled tournament", write: cancellationLetter },
 };
@@ -43,6 +44,12 @@ async function roundLetter(ports: Ports, notice: NoticeOf<"round">): Promise<Let
   const detail = `At your table: ${names.join(", ")}. You will be told when it is your turn.`;
   const letter = await letterOf(ports, notice, news, detail);
   return letter && { ...letter, link: webLink(ports, "Open your match", `matches/${lot.match}`) };
+}
+
+async function substitutionLetter(ports: Ports, notice: NoticeOf<"replaced">): Promise<Letter | undefined> {
+  const nameOf = await lookUpNames(ports, [notice.substitute]);
+  const detail = `By the organiser's ruling, ${nameOf(notice.substitute)} plays the rest of that match for you. Its points go to you.`;
+  return letterOf(ports, notice, "has given your seat to a substitute", detail);
 }
 
 function standingsLetter(ports: Ports, notice: NoticeOf<"standings">): Promise<Letter | undefined> {

@@ -48,6 +48,7 @@ export type TournamentNews =
       readonly lot: "bye" | "walkover" | { readonly match: string; readonly others: readonly string[] };
     }
   | { readonly kind: "standings"; readonly place: number; readonly entrants: number; readonly points: number }
+  | { readonly kind: "replaced"; readonly substitute: string }
   | { readonly kind: "tournament-off" };
 
 type TournamentNotice = {

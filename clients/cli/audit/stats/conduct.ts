@@ -8,7 +8,9 @@ export class Conduct {
   startedAt?: number;
   /** Decisions on which time ran out. */
   timeouts = 0;
-  /** The seats that resigned or forfeited on time. */
+  /** Whether anyone left before the end, of their own accord or not. */
+  isCutShort = false;
+  /** The seats that resigned, withdrew or forfeited on time. An organiser's ruling is not their doing. */
   readonly gaveUp = new Set<Seat>();
   readonly #moves = new Map<Seat, number>();
 
@@ -16,7 +18,8 @@ export class Conduct {
     for (const event of events.filter(isMatchEvent)) {
       if (event.type === "match.started") this.startedAt = Date.parse(at);
       if (event.type === "match.resigned") {
-        this.gaveUp.add(event.seat);
+        this.isCutShort = true;
+        if (event.cause !== "ruling") this.gaveUp.add(event.seat);
         if (event.timedOut) this.timeouts++;
       }
       if (event.type !== "match.answered") continue;

@@ -66,7 +66,7 @@ export class GameTally {
     const moves = sumBy(range(match.size), (seat) => conduct.movesOf(seat));
     this.#moves.add(moves);
     this.#minutes.add(Math.round((match.at - conduct.startedAt) / MINUTE_MS));
-    if (conduct.gaveUp.size === 0) this.#playedOut.add(Math.round(moves / match.size));
+    if (!conduct.isCutShort) this.#playedOut.add(Math.round(moves / match.size));
     this.#addResult(match, match.ranking);
   }
 
