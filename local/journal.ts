@@ -1,13 +1,14 @@
 import { appendFileSync, chownSync, existsSync, readFileSync, statSync } from "node:fs";
 import { decodeText, parseJson } from "../contract/json-text.ts";
 import { isoTime } from "../domain/match/events.ts";
+import { type Account, changesBetween } from "../functions/use-cases/operator/account-changes.ts";
 import { kindAndIdOf } from "../functions/use-cases/operator/backup.ts";
 import {
-  type Account,
-  changesBetween,
   type JournalEntry,
   journalEntrySchema,
+  withoutName,
 } from "../functions/use-cases/operator/journal.ts";
+import { actsShownBy } from "../functions/use-cases/operator/operator-acts.ts";
 import { players } from "../functions/use-cases/players/player.ts";
 import type { Ports } from "../functions/use-cases/ports/ports.ts";
 import type { Records } from "../functions/use-cases/ports/store.ts";
@@ -19,7 +20,7 @@ export function appendToJournal(data: string, entries: readonly JournalEntry[], 
   const file = journalFile(data);
   const isNew = !existsSync(file);
   // The line end comes first, so that a line which a crash cut off cannot swallow the next.
-  const lines = entries.map((entry) => `\n${JSON.stringify({ at: isoTime(now), ...entry })}`);
+  const lines = entries.map((entry) => `\n${JSON.stringify({ at: isoTime(now), ...withoutName(entry) })}`);
   appendFileSync(file, lines.join(""), { mode: 0o600, flush: true });
   if (isNew) giveToServer(data, file);
 }
@@ -45,23 +46,24 @@ export function readJournal(data: string): JournalEntry[] | undefined {
   });
 }
 
-/** Watches the writes to accounts, so that no way of revoking, suspending or erasing can leave the journal out. */
+/** Watches the writes, so that no way of making such a change can leave the journal out. */
 export function journaling(data: string, ports: Ports): Records {
   const { records, logger } = ports;
   return {
     ...records,
     async put(record, options) {
       const before = kindAndIdOf(record)[0] === players.name ? await records.get(record) : undefined;
-      const isWritten = await records.put(record, options);
-      const entries =
-        before && isWritten ? changesBetween(before.value as Account, record.value as Account) : [];
+      if (!(await records.put(record, options))) return false;
+      const entries = before
+        ? changesBetween(before.value as Account, record.value as Account)
+        : actsShownBy(record);
       try {
         if (entries.length > 0) appendToJournal(data, entries, ports.now());
       } catch (error) {
         // The change has been made, and the database shows it.
         logger.error("The journal could not be written", { error });
       }
-      return isWritten;
+      return true;
     },
   };
 }

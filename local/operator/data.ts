@@ -70,7 +70,7 @@ export async function backUp(
   return contents;
 }
 
-/** Where to learn what has happened to accounts since a backup. */
+/** Where to learn what has happened since a backup. */
 export interface Newer {
   /** A data folder or a backup file. */
   readonly newer?: string;
@@ -143,7 +143,7 @@ export async function importFile(
       await importBackup(unjournaled, backup, { mayBeWarm: !release, journal, onProgress }),
     );
     // Handed on, for the next restore from the same backup.
-    if (release) appendToJournal(target.data, Object.values(journal ?? {}).flat(), ports.now());
+    if (release) appendToJournal(target.data, journal ?? [], ports.now());
     return { ...report, outcome, applied: journal && applied, unreadable: newer?.unreadable };
   }).finally(release);
   if (imported.applied?.erased) await finishErasures(target);
@@ -156,11 +156,11 @@ export async function applyJournalOf(target: Target, source: Newer): Promise<Jou
   if (!newer) throw new Error("Name the newer store with --newer or --newer-table.");
   const applied = await operate(target, async (ports) => {
     const journal = orThrow(
-      journalSince(await journalRecords(ports.records.all()), newer, lastAlive(newer.records)),
+      journalSince(await journalRecords(ports.records.all()), newer, lastAlive(newer.records) ?? Infinity),
     );
     return applyJournal(ports, journal);
   });
-  if (applied.erased > 0) await finishErasures(target);
+  if (applied.erased) await finishErasures(target);
   return { applied, unreadable: newer.unreadable };
 }
 

@@ -1,8 +1,11 @@
+import type { TournamentSummary } from "../../contract/tournament.ts";
 import {
   dismissReports,
+  listAllTournaments,
   listOpenTalk,
   listReports,
   removeRemark,
+  removeTitle,
   renamePlayer,
   type ShownRemark,
   type ShownReport,
@@ -30,4 +33,12 @@ export function dismiss(target: Target, remark: string): Promise<number> {
 
 export function rename(target: Target, id: string, name: string): Promise<Player> {
   return operate(target, (ports) => renamePlayer(ports, id, name).then(orThrow));
+}
+
+export function tournaments(target: Target): Promise<TournamentSummary[]> {
+  return inspect(target, listAllTournaments);
+}
+
+export function untitle(target: Target, id: string): Promise<string> {
+  return operate(target, (ports) => removeTitle(ports, id).then(orThrow));
 }

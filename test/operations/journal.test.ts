@@ -8,7 +8,7 @@ import { scratchFolder } from "../support/server-process.ts";
 import { HOUR } from "../support/service.ts";
 import { folderService, foundClub, scratchFile } from "./club.ts";
 
-const ONE_OF_EACH = { erased: 1, revoked: 1, suspended: 1, reinstated: 0 };
+const ONE_OF_EACH = { erased: 1, revoked: 1, suspended: 1 };
 
 /** After a backup, Leia is erased in mid-match, Łando's token is replaced, and Han is suspended. */
 async function clubThatRanOn() {
@@ -87,7 +87,7 @@ test("a journal can be applied later, once, and spares the tokens issued since t
 
   expect((await applyJournalOf(copy, { newer: service.data })).applied).toEqual(ONE_OF_EACH);
   expect(await statuses(copy, [...players, fresh])).toEqual([401, 401, 403, 200]);
-  expect(Object.values((await applyJournalOf(copy, { newer: service.data })).applied)).toEqual([0, 0, 0, 0]);
+  expect((await applyJournalOf(copy, { newer: service.data })).applied).toEqual({});
 });
 
 test("a suspension that was lifted since the backup stays lifted", async () => {

@@ -110,7 +110,7 @@ test("on DynamoDB a rebuild keeps what players see, and a restore takes its jour
 
   await erase(first.target, players[2].id);
   const { applied } = await importFile(second.target, file, { newerTable: first.target.recordsTable });
-  expect(applied).toMatchObject({ erased: 1, revoked: 0 });
+  expect(applied).toEqual({ erased: 1 });
   expect(await second.storedRecords()).not.toContain(players[2].email);
 });
 

@@ -1,6 +1,7 @@
 import { range } from "es-toolkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startRoundsEvenly } from "../../functions/deadlines/handler.ts";
+import { setSuspended } from "../../functions/use-cases/operator/players.ts";
 import { Unavailable } from "../../functions/use-cases/ports/store.ts";
 import { expectProblem } from "../support/api.ts";
 import { DAY, SECOND, startService } from "../support/service.ts";
@@ -273,4 +274,17 @@ test("a result that comes in while the server's clock is a year ahead does not h
   service.clock.now -= 365 * DAY;
   await service.pass(SECOND);
   expect((await cup.read()).status).toBe("finished");
+});
+
+test("an open tournament is hidden from a player whom its organiser has blocked, and while they are suspended", async () => {
+  const service = startService();
+  const cup = await openTournament(service, { entrants: 0, visibility: "public" });
+  const [pest, other] = [await service.signUp(), await service.signUp()];
+  const listed = async (player) =>
+    (await service.ok(player, "GET", "/v1/tournaments?scope=public")).tournaments.length;
+  await service.ok(cup.organiser, "POST", `/v1/players/${pest.id}/block`, {});
+  expectProblem(await service.request(pest, "POST", `${cup.path}/entries`, {}), 404, "not-found");
+  expect([await listed(pest), await listed(other)]).toEqual([0, 1]);
+  await setSuspended(service.ports, cup.organiser.id, true);
+  expect(await listed(other)).toBe(0);
 });

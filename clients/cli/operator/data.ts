@@ -39,25 +39,47 @@ function withNewerOptions(command: Command): Command {
   return command
     .option(
       "--newer <path>",
-      "a data folder or backup that knows of later erasures, revocations and suspensions",
+      "a data folder or backup that knows of later erasures, revocations, blocks and removals",
     )
     .addOption(
       new Option("--newer-table <name>", "a records table on AWS that knows of them").conflicts("newer"),
     );
 }
 
+type Applied = NonNullable<Data.ImportReport["applied"]>;
+
+const REPEATED: Record<keyof Applied, readonly [thing: string, how: string]> = {
+  erased: ["account", "erased"],
+  suspended: ["player", "suspended"],
+  reinstated: ["player", "reinstated"],
+  renamed: ["player", "renamed"],
+  revoked: ["token", "revoked"],
+  blocked: ["block", "made"],
+  unblocked: ["block", "lifted"],
+  "address-removed": ["mail recipient", "removed"],
+  "channel-removed": ["channel", "removed"],
+  "channel-off": ["channel", "switched off"],
+  "channel-on": ["channel", "switched on"],
+  "remark-removed": ["remark", "removed"],
+  "title-removed": ["title", "removed"],
+  voided: ["result", "voided"],
+  unvoided: ["result", "counted again"],
+  "key-leaked": ["leaked key", "retired"],
+};
+
 function printApplied({ applied, unreadable }: Pick<Data.ImportReport, "applied" | "unreadable">): void {
   if (!applied) return;
-  const { erased, revoked, suspended, reinstated } = applied;
-  print(
-    ...(unreadable === undefined ? [] : [unreadable, "So only that folder's journal.jsonl was used."]),
-    `From the newer store: ${listed([`${counted(erased, "account")} erased`, `${counted(revoked, "token")} revoked`, `${counted(suspended, "player")} suspended`, `${reinstated} reinstated`])}.`,
-  );
+  const done = Object.entries(REPEATED).flatMap(([event, [thing, how]]) => {
+    const count = applied[event as keyof Applied];
+    return count ? `${counted(count, thing)} ${how}` : [];
+  });
+  if (unreadable !== undefined) print(unreadable, "So only that folder's journal.jsonl was used.");
+  print(done.length > 0 ? `From the newer store: ${listed(done)}.` : "The newer store has nothing to add.");
 }
 
 function warnOfRevivals(takenAt: number): void {
   print(
-    `If the service ran on after ${isoTime(takenAt)}, then accounts deleted since are back, tokens revoked since work again, and players suspended since are let in.`,
+    `If the service ran on after ${isoTime(takenAt)}, then what was taken away since is back: deleted accounts, revoked tokens, removed addresses, channels, names and remarks. Later suspensions and blocks are gone.`,
     "To put that right, name what is left of the old store, even if its database is damaged: `turnpost operator apply-journal --newer FOLDER`.",
   );
 }
@@ -109,7 +131,7 @@ export function addDataCommands(operator: Command): void {
     operatorCommand(
       operator,
       "apply-journal",
-      "after a restore, repeat the erasures, revocations and suspensions that it undid",
+      "after a restore, repeat the erasures, revocations, blocks and removals that it undid",
     ),
   ).action(async (flags: Target & Data.Newer) =>
     printApplied(await working("Applying", (data) => data.applyJournalOf(flags, flags))),

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { LIMITS } from "../../../contract/limits.ts";
-import { counted } from "../../../domain/match/phrases.ts";
+import { counted, quoted } from "../../../domain/match/phrases.ts";
+import { stateInWords } from "../../../domain/tournament/words.ts";
 import type { Target } from "../../../local/operator.ts";
 import type * as Moderation from "../../../local/operator/moderation.ts";
-import { print, printJson } from "../terminal.ts";
+import { columns, print, printJson } from "../terminal.ts";
 import { operatorCommand } from "./target.ts";
 
 const moderation = (): Promise<typeof Moderation> => import("../../../local/operator/moderation.ts");
@@ -52,6 +53,29 @@ export function addModerationCommands(operator: Command): void {
   operatorCommand(operator, "dismiss-reports <remark>", "delete the reports of a remark").action(
     async (remark: string, target: Target) =>
       print(`Dismissed ${counted(await (await moderation()).dismiss(target, remark), "report")}.`),
+  );
+
+  operatorCommand(operator, "tournaments", "list every tournament, with its organiser and title")
+    .option("--json", "print JSON")
+    .action(async (flags: Target & { json?: true }) => {
+      const tournaments = await (await moderation()).tournaments(flags);
+      const rows = tournaments.map((each) => [
+        each.id,
+        each.visibility,
+        stateInWords(each),
+        each.organiser.id,
+        each.title,
+      ]);
+      if (flags.json) printJson({ tournaments });
+      else print(...columns([["tournament", "visibility", "state", "organiser", "title"], ...rows]));
+    });
+
+  operatorCommand(
+    operator,
+    "remove-title <tournament-id>",
+    "take a tournament's title away, for good",
+  ).action(async (id: string, target: Target) =>
+    print(`It is now called ${quoted(await (await moderation()).untitle(target, id))}.`),
   );
 
   operatorCommand(operator, "rename <player-id> <name...>", "give a player another name").action(

@@ -17,6 +17,7 @@ import {
   addressesOf,
   changePlayer,
   type Email,
+  emailsOf,
   findPlayer,
   type Player,
   recoveryEmailOf,
@@ -142,13 +143,15 @@ async function confirm(ports: Ports, player: Player, email: Email, proof: Proof)
     if (isNew) await tellFormerAddress(ports, player, "replaced");
   }
   const confirmed = await changeAddresses(ports, player, (current) =>
-    accepted(withConfirmed(current, email, proof)),
+    accepted(withConfirmed(current, email, proof, ports.now())),
   );
   if (confirmed.ok) await announceWaitingTurns(ports, confirmed.value);
   return confirmed;
 }
 
-function withConfirmed(player: Player, email: Email, proof: Proof): Player {
+function withConfirmed(player: Player, confirmed: Email, proof: Proof, now: number): Player {
+  const held = emailsOf(player).find(({ address }) => isSameMailbox(address, confirmed.address));
+  const email = { ...confirmed, since: held ? held.since : now };
   const former = recoveryEmailOf(player);
   const isAccepted = proof === "code" || isSameMailbox(former?.address, email.address);
   const pending = player.pendingEmail?.codeHash === email.codeHash ? undefined : player.pendingEmail;

@@ -3,12 +3,17 @@ import { LIMITS, RATES } from "../../../contract/limits.ts";
 import type { Account } from "../../../contract/routes/accounts.ts";
 import { accepted, refused } from "../../../domain/engine/outcome.ts";
 import { duration } from "../../../domain/match/phrases.ts";
-import { skeletonOf } from "../players/look-alikes.ts";
+import { skeletonOf, type Spelling } from "../players/look-alikes.ts";
 import { rememberName } from "../players/names.ts";
 import { accountOf, changePlayer, type Player } from "../players/player.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { Served } from "../shared/problem.ts";
 import { spend } from "../shared/rate-limits.ts";
+
+export function withName(player: Player, { name, skeleton }: Spelling): Player {
+  const formerNames = without([...(player.formerNames ?? []), player.name], name);
+  return { ...player, name, skeleton, formerNames: formerNames.slice(-LIMITS.formerNames) };
+}
 
 /** `allow` may refuse, or change more of the player. */
 export async function setName(
@@ -18,10 +23,7 @@ export async function setName(
   allow: (player: Player) => Served<Player>,
 ): Promise<Served<Player>> {
   const skeleton = await skeletonOf(name);
-  const changed = await changePlayer(ports, id, (current) => {
-    const formerNames = without([...(current.formerNames ?? []), current.name], name);
-    return allow({ ...current, name, skeleton, formerNames: formerNames.slice(-LIMITS.formerNames) });
-  });
+  const changed = await changePlayer(ports, id, (current) => allow(withName(current, { name, skeleton })));
   if (changed.ok) rememberName(ports, id, changed.value);
   return changed;
 }

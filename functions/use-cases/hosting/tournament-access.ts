@@ -1,5 +1,7 @@
 import { accepted } from "../../../domain/engine/outcome.ts";
 import { memberships, type Tournament, tournamentInvite, tournaments } from "../matches/tournaments.ts";
+import { players } from "../players/player.ts";
+import { hasBlocked } from "../players/shunning.ts";
 import type { Ports } from "../ports/ports.ts";
 import { isSameSecret } from "../shared/keyring.ts";
 import { problem, type Served } from "../shared/problem.ts";
@@ -19,11 +21,15 @@ export async function loadTournament(
 ): Promise<Served<Tournament>> {
   const tournament = /^t[0-9a-z]{19}$/.test(id) ? await tournaments.get(ports, id) : undefined;
   if (!tournament) return NO_SUCH_TOURNAMENT;
-  const isAllowed =
-    tournament.terms.visibility === "public" ||
-    (invite !== undefined && isSameSecret(invite.toLowerCase(), tournamentInvite(tournament))) ||
-    (await memberships.get(ports, [player, id]));
-  return isAllowed ? accepted(tournament) : NO_SUCH_TOURNAMENT;
+  if (await memberships.get(ports, [player, id])) return accepted(tournament);
+
+  const { terms, status } = tournament;
+  const isInvited =
+    terms.visibility === "public" ||
+    (invite !== undefined && isSameSecret(invite.toLowerCase(), tournamentInvite(tournament)));
+  // As with an open match, a blocked player is not told that they are.
+  const isShutOut = status === "open" && hasBlocked(await players.get(ports, terms.organiser), player);
+  return isInvited && !isShutOut ? accepted(tournament) : NO_SUCH_TOURNAMENT;
 }
 
 export async function loadAsOrganiser(ports: Ports, id: string, player: string): Promise<Served<Tournament>> {

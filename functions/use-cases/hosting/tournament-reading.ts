@@ -19,6 +19,7 @@ import {
   tournaments,
 } from "../matches/tournaments.ts";
 import { lookUpNames } from "../players/names.ts";
+import { shunnedHosts } from "../players/shunning.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { Served } from "../shared/problem.ts";
 import { loadTournament } from "./tournament-access.ts";
@@ -39,6 +40,14 @@ function summaryOf(tournament: Tournament, nameOf: (id: string) => string): Tour
   };
 }
 
+const organiserOf = ({ terms }: Tournament): string => terms.organiser;
+
+export async function summariesOf(ports: Ports, listed: readonly Tournament[]): Promise<TournamentSummary[]> {
+  const nameOf = await lookUpNames(ports, listed.map(organiserOf));
+  return listed.map((tournament) => summaryOf(tournament, nameOf));
+}
+
+/** As in the lobby, nobody is offered the open tournament of an organiser who is suspended, or across a block. */
 export async function listTournaments(
   ports: Ports,
   player: string,
@@ -48,12 +57,10 @@ export async function listTournaments(
   const rows = await memberships.list(ports, scope === "mine" ? player : PUBLIC, page);
   const ids = rows.slice(0, limit).map(({ sort }) => sort);
   const found = (await tournaments.getMany(ports, ids)).filter((each) => each !== undefined);
-  const nameOf = await lookUpNames(
-    ports,
-    found.map(({ terms }) => terms.organiser),
-  );
+  const shunned = await shunnedHosts(ports, player, scope === "public" ? found.map(organiserOf) : []);
+  const shown = found.filter((each) => each.status !== "open" || !shunned.has(organiserOf(each)));
   return {
-    tournaments: found.map((tournament) => summaryOf(tournament, nameOf)),
+    tournaments: await summariesOf(ports, shown),
     next: rows.length > limit ? (ids.at(-1) ?? null) : null,
   };
 }

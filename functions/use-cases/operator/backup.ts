@@ -48,6 +48,14 @@ export function kindAndIdOf({ partition }: RecordKey): [kind: string, id: string
   return [kind, id.join("#")];
 }
 
+/** It reads the whole table. */
+export async function everyRecordOf<Value>(ports: Ports, { name }: RecordKind<Value>): Promise<Value[]> {
+  const values: Value[] = [];
+  for await (const record of ports.records.all())
+    if (kindAndIdOf(record)[0] === name) values.push(record.value as Value);
+  return values;
+}
+
 export function isKeyRecord(record: RecordKey): boolean {
   return KEY_KINDS.includes(kindAndIdOf(record)[0]);
 }

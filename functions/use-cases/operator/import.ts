@@ -1,4 +1,3 @@
-import { pick } from "es-toolkit";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
 import { isLive, type Player, players } from "../players/player.ts";
@@ -11,12 +10,13 @@ import { fillArchive } from "../listings/fill-archive.ts";
 import { type Progress, progress } from "../listings/progress.ts";
 import { forgetLedgers } from "../ratings/records.ts";
 import type { Served } from "../shared/problem.ts";
+import { type Account, amended, changesBetween } from "./account-changes.ts";
 import { type Backup, kindAndIdOf, recordsOf } from "./backup.ts";
 import { creditGap, maybeQueued, park, unpark } from "./import-matches.ts";
 import { type ImportState, saveImportState } from "./import-state.ts";
 import { checkTarget, conflict, hasOtherKeys, overwrite, replaceKeys } from "./import-target.ts";
 import { inBatches } from "../shared/in-batches.ts";
-import { type Account, type Applied, applyJournal, isTouched, type Journal } from "./journal.ts";
+import { type Applied, applyJournal, changesByPlayer, type Journal } from "./journal.ts";
 import { rebuildProjections } from "./rebuild.ts";
 
 export interface Imported {
@@ -45,7 +45,7 @@ const OTHER_KEYS =
 export async function importBackup(
   ports: Ports,
   backup: Backup,
-  { mayBeWarm, journal = {}, onProgress }: ImportOptions,
+  { mayBeWarm, journal = [], onProgress }: ImportOptions,
 ): Promise<Served<Imported>> {
   const earlier = await checkTarget(ports, backup);
   if (!earlier.ok) return earlier;
@@ -122,12 +122,16 @@ async function openForPlay(ports: Ports, backup: Backup, journal: Journal): Prom
     recordsOf(backup, (kind) => kind === stoppages.name),
     (record) => ports.records.put(record),
   );
+  // An account that the journal changes stays closed until that is done.
+  const changes = changesByPlayer(journal);
+  const isTouched = (account: Account): boolean =>
+    changesBetween(account, amended(account, changes[account.id])).length > 0;
   const touched = new Map<string, Account>();
   await inBatches(
     recordsOf<Account>(backup, (kind) => kind === players.name),
-    async ({ value }) => (isTouched(value, journal) ? touched.set(value.id, value) : readmit(ports, value)),
+    async ({ value }) => (isTouched(value) ? touched.set(value.id, value) : readmit(ports, value)),
   );
-  const applied = await applyJournal(ports, pick(journal, [...touched.keys()]), touched);
+  const applied = await applyJournal(ports, journal, touched);
   await inBatches(backup.heads, ([match, head]) => unpark(ports, match, head, checkpoints.get(match)));
   // Again, since a sweep may have gone round with the outage while some matches were still parked.
   await creditGap(ports, pulse);

@@ -1,71 +1,58 @@
-import { differenceBy, groupBy } from "es-toolkit";
+import { countBy, groupBy, uniqBy } from "es-toolkit";
 import * as z from "zod";
 import { canonicalJson } from "../../../domain/engine/json.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import { type Pulse, pulses } from "../matches/outages.ts";
-import { changePlayer, type ErasedPlayer, isLive, type Player, players } from "../players/player.ts";
+import { changePlayer, isLive, players } from "../players/player.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { StoredRecord } from "../ports/store.ts";
 import type { Served } from "../shared/problem.ts";
+import {
+  type Account,
+  type AccountChange,
+  accountChangeSchema,
+  amended,
+  asKnownAt,
+  changesBetween,
+  withChange,
+} from "./account-changes.ts";
 import { kindAndIdOf } from "./backup.ts";
 import { conflict } from "./import-target.ts";
+import { actsShownBy, carryOut, type OperatorAct, operatorActSchema } from "./operator-acts.ts";
 import { erasePlayer, setSuspended } from "./players.ts";
 
-/** What a restore must not undo. Ids only, so a journal outlives the accounts that it tells of. */
-export const journalEntrySchema = z.union([
-  z.object({ event: z.enum(["erased", "suspended", "reinstated"]), player: z.string() }),
-  z.object({ event: z.literal("revoked"), player: z.string(), token: z.string() }),
-]);
+/** What a restore must not undo. */
+export const journalEntrySchema = z.union([accountChangeSchema, operatorActSchema]);
 export type JournalEntry = z.infer<typeof journalEntrySchema>;
-export type Account = Player | ErasedPlayer;
 
-/** Each player's entries, oldest first. */
-export type Journal = Readonly<Record<string, readonly JournalEntry[]>>;
-export type Applied = Record<JournalEntry["event"], number>;
+/** Oldest first. */
+export type Journal = readonly JournalEntry[];
+export type Applied = Partial<Record<JournalEntry["event"], number>>;
 
 /** What is left of an installation that ran on after a backup. */
 export interface NewerStore {
   /** Only a data folder keeps these apart from its records. */
-  readonly entries: readonly JournalEntry[];
+  readonly entries: Journal;
   /** Those for which `showsJournal` holds. */
   readonly records: readonly StoredRecord[];
 }
 
 export function showsJournal(record: StoredRecord): boolean {
-  return [players.name, pulses.name, "keyring"].includes(kindAndIdOf(record)[0]);
+  return (
+    [players.name, pulses.name, "keyring"].includes(kindAndIdOf(record)[0]) || actsShownBy(record).length > 0
+  );
 }
 
-export function changesBetween(before: Account, after: Account): JournalEntry[] {
-  const { id: player } = after;
-  const entries: JournalEntry[] = [];
-  if (Boolean(before.suspended) !== Boolean(after.suspended))
-    entries.push({ event: after.suspended ? "suspended" : "reinstated", player });
-  if (!isLive(before)) return entries;
-  if (!isLive(after)) return [...entries, { event: "erased", player }];
-  for (const { id: token } of differenceBy(before.tokens, after.tokens, ({ id }) => id))
-    entries.push({ event: "revoked", player, token });
-  return entries;
+/** A journal that is kept holds ids and times only, since it outlives the accounts that it tells of. */
+export function withoutName(entry: JournalEntry): JournalEntry {
+  return entry.event === "renamed" ? { ...entry, name: undefined } : entry;
 }
 
-function amended(account: Account, entries: readonly JournalEntry[] = []): Account {
-  return entries.reduce<Account>((current, entry) => {
-    switch (entry.event) {
-      case "erased":
-        return { id: current.id, erased: true, suspended: current.suspended };
-      case "suspended":
-      case "reinstated":
-        return { ...current, suspended: entry.event === "suspended" };
-      case "revoked":
-        return isLive(current)
-          ? { ...current, tokens: current.tokens.filter(({ id }) => id !== entry.token) }
-          : current;
-    }
-  }, account);
-}
-
-/** Whether the journal changes the account, which must then stay closed until that is done. */
-export function isTouched(account: Account, journal: Journal): boolean {
-  return changesBetween(account, amended(account, journal[account.id])).length > 0;
+export function changesByPlayer(journal: Journal): Readonly<Record<string, readonly AccountChange[]>> {
+  return groupBy(
+    journal.filter((entry) => "player" in entry),
+    ({ player }) => player,
+  );
 }
 
 function valuesOf<Value>(records: readonly StoredRecord[], kind: string): Value[] {
@@ -73,13 +60,13 @@ function valuesOf<Value>(records: readonly StoredRecord[], kind: string): Value[
 }
 
 /**
- * What has happened to the accounts among the `older` records. The newer store's own accounts show it all, so
- * one that never kept entries does as well. A token counts as revoked only if the newer store could have known it.
+ * What has happened since the `older` records. The newer store's own records show it all, so one that never
+ * kept entries does as well. `knownUntil` is its end, if the older store has been in use again since.
  */
 export function journalSince(
   older: readonly StoredRecord[],
   newer: NewerStore,
-  knownUntil = Infinity,
+  knownUntil?: number,
 ): Served<Journal> {
   const [ourKey, theirKey] = [older, newer.records].map((records) => valuesOf(records, "keyring")[0]);
   const accounts = valuesOf<Account>(older, players.name);
@@ -91,15 +78,19 @@ export function journalSince(
   if (isStranger || (ourKey && theirKey && canonicalJson(ourKey) !== canonicalJson(theirKey)))
     return conflict("The newer store belongs to another installation.");
 
-  const kept = groupBy(newer.entries, ({ player }) => player);
+  // An account knows the name that its entry lacks.
+  const entries = newer.entries.filter((entry) => entry.event !== "renamed" || !latest.has(entry.player));
+  const kept = changesByPlayer(entries);
   const shown = accounts.flatMap((account) => {
     const now = latest.get(account.id);
-    const known = isLive(account)
-      ? { ...account, tokens: account.tokens.filter(({ createdAt }) => createdAt <= knownUntil) }
-      : account;
-    return now ? changesBetween(amended(known, kept[account.id]), now) : [];
+    if (!now) return [];
+    if (knownUntil === undefined) return changesBetween(amended(account, kept[account.id]), now);
+    // A block or a switch has no time, so the newer store may lack it because it came after the restore.
+    return changesBetween(amended(asKnownAt(account, knownUntil), kept[account.id]), now).filter(
+      ({ event }) => event !== "unblocked" && event !== "channel-on",
+    );
   });
-  return accepted(groupBy([...newer.entries, ...shown], ({ player }) => player));
+  return accepted([...entries, ...shown, ...newer.records.flatMap(actsShownBy)]);
 }
 
 /** An older store would show every token issued since as revoked, and every suspension as lifted. */
@@ -123,23 +114,39 @@ export async function applyJournal(
   journal: Journal,
   saved: ReadonlyMap<string, Account> = new Map(),
 ): Promise<Applied> {
-  const applied: Applied = { erased: 0, revoked: 0, suspended: 0, reinstated: 0 };
-  for (const [id, entries] of Object.entries(journal)) {
-    const stored = await players.get(ports, id);
-    if (!stored) continue;
-    const before = saved.get(id) ?? stored;
-    const after = amended(before, entries);
-    const changes = changesBetween(before, after);
-    if (changes.length === 0) continue;
-    for (const { event } of changes) applied[event]++;
+  const applied: JournalEntry[] = [];
+  for (const [id, changes] of Object.entries(changesByPlayer(journal)))
+    applied.push(...(await applyChanges(ports, id, changes, saved.get(id))));
+  for (const act of latestActs(journal)) if (await carryOut(ports, act)) applied.push(act);
+  return countBy(applied, ({ event }) => event);
+}
 
-    // In this order, so that the account is never open with a token that should be gone.
-    await changePlayer(ports, id, (current) => {
-      const wanted = amended(current, entries);
-      return accepted({ ...current, tokens: isLive(wanted) ? wanted.tokens : [] });
-    });
-    await setSuspended(ports, id, after.suspended === true);
-    if (!isLive(after)) await erasePlayer(ports, id);
-  }
-  return applied;
+/** Of a result that was voided and put back, only the last word is repeated. */
+function latestActs(journal: Journal): OperatorAct[] {
+  const acts = journal.filter((entry): entry is OperatorAct => !("player" in entry));
+  return uniqBy(acts.toReversed(), (act) =>
+    act.event === "voided" || act.event === "unvoided" ? act.match : act,
+  );
+}
+
+/** Gives those that were news. */
+async function applyChanges(
+  ports: Ports,
+  id: string,
+  changes: readonly AccountChange[],
+  saved: Account | undefined,
+): Promise<AccountChange[]> {
+  const before = saved ?? (await players.get(ports, id));
+  if (!before) return [];
+  const after = amended(before, changes);
+  const news = changesBetween(before, after);
+  if (news.length === 0) return [];
+
+  // In this order, so that the account is never open with a token that should be gone.
+  await changePlayer(ports, id, (current) =>
+    accepted(isLive(after) ? changes.reduce(withChange, current) : { ...current, tokens: [] }),
+  );
+  await setSuspended(ports, id, after.suspended === true);
+  if (!isLive(after)) await erasePlayer(ports, id);
+  return news;
 }

@@ -1,20 +1,26 @@
 import { sortBy } from "es-toolkit";
 import { nameField } from "../../../contract/fields.ts";
 import { LIMITS } from "../../../contract/limits.ts";
+import type { TournamentSummary } from "../../../contract/tournament.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import { isoTime } from "../../../domain/match/events.ts";
 import { DAY_MS } from "../../../domain/match/limits.ts";
 import { quoted } from "../../../domain/match/phrases.ts";
 import { setName } from "../accounts/renaming.ts";
+import { summariesOf } from "../hosting/tournament-reading.ts";
 import { loadMatch } from "../matches/load.ts";
-import { type Report, reportId, reports } from "../matches/reports.ts";
-import { blankRemark, type RemarkRow, remarks } from "../matches/talk.ts";
+import { reportId, reports } from "../matches/reports.ts";
+import { type RemarkRow, remarks } from "../matches/talk.ts";
+import { tournaments } from "../matches/tournaments.ts";
 import { lookUpNames } from "../players/names.ts";
-import { findPlayer, type Player } from "../players/player.ts";
+import { type Player } from "../players/player.ts";
 import type { Ports } from "../ports/ports.ts";
-import { isPlayerId } from "../shared/ids.ts";
+import { isMatchId } from "../shared/ids.ts";
 import { problem, type Served } from "../shared/problem.ts";
-import { kindAndIdOf } from "./backup.ts";
+import { everyRecordOf } from "./backup.ts";
+import { noSuchMatch } from "./matches.ts";
+import { carryOut } from "./operator-acts.ts";
+import { livePlayer } from "./players.ts";
 
 interface Person {
   readonly id: string;
@@ -36,14 +42,9 @@ export interface ShownReport extends ShownRemark {
   readonly isRemoved: boolean;
 }
 
-const MATCH_ID = /^m[0-9a-z]{19}$/;
-
 /** Oldest first. It reads every record. */
 export async function listReports(ports: Ports): Promise<ShownReport[]> {
-  const found: Report[] = [];
-  for await (const record of ports.records.all())
-    if (kindAndIdOf(record)[0] === reports.name) found.push(record.value as Report);
-  const sorted = sortBy(found, ["at"]);
+  const sorted = sortBy(await everyRecordOf(ports, reports), ["at"]);
   const [nameOf, standing] = await Promise.all([
     lookUpNames(
       ports,
@@ -68,8 +69,7 @@ export async function listReports(ports: Ports): Promise<ShownReport[]> {
 
 /** What was said to the whole table. A private remark is shown only in a report. */
 export async function listOpenTalk(ports: Ports, match: string): Promise<Served<ShownRemark[]>> {
-  if (!MATCH_ID.test(match) || !(await loadMatch(ports, match)))
-    return problem("not-found", `No match has the id ${quoted(match)}.`);
+  if (!isMatchId(match) || !(await loadMatch(ports, match))) return noSuchMatch(match);
   const shown: ShownRemark[] = [];
   for await (const { sort, value } of remarks.walk(ports, match)) {
     const { at, player, text, readers } = value;
@@ -95,7 +95,8 @@ async function namedRemark(ports: Ports, named: string): Promise<Served<{ match:
 export async function removeRemark(ports: Ports, named: string): Promise<Served<undefined>> {
   const found = await namedRemark(ports, named);
   if (!found.ok) return found;
-  await blankRemark(ports, found.value.match, found.value.row);
+  const { match, row } = found.value;
+  await carryOut(ports, { event: "remark-removed", match, number: row.sort, nonce: row.value.nonce });
   return accepted(undefined);
 }
 
@@ -121,8 +122,22 @@ export async function renamePlayer(ports: Ports, id: string, typed: string): Pro
       "invalid-request",
       `That is no name. ${name.error.issues.map(({ message }) => message).join(". ")}.`,
     );
-  if (!isPlayerId(id) || !(await findPlayer(ports, id)))
-    return problem("not-found", `No player has the id ${quoted(id)}.`);
+  const found = await livePlayer(ports, id);
+  if (!found.ok) return found;
   const nameFixedUntil = ports.now() + LIMITS.nameFixedDays * DAY_MS;
   return setName(ports, id, name.data, (player) => accepted({ ...player, nameFixedUntil }));
+}
+
+/** Newest first, private ones too. It reads every record. */
+export async function listAllTournaments(ports: Ports): Promise<TournamentSummary[]> {
+  return summariesOf(ports, sortBy(await everyRecordOf(ports, tournaments), ["createdAt"]).reverse());
+}
+
+/** Gives the title that stands in for it. An organiser cannot change a title, so that one stays. */
+export async function removeTitle(ports: Ports, id: string): Promise<Served<string>> {
+  await carryOut(ports, { event: "title-removed", tournament: id });
+  const tournament = await tournaments.get(ports, id);
+  return tournament
+    ? accepted(tournament.title)
+    : problem("not-found", `No tournament has the id ${quoted(id)}.`);
 }

@@ -2,32 +2,28 @@ import type { Login } from "../../../contract/routes/accounts.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import { quoted } from "../../../domain/match/phrases.ts";
 import { barAddressOf, playersAt } from "../players/mailboxes.ts";
-import { type ErasedPlayer, isLive, type Player, players } from "../players/player.ts";
+import { type ErasedPlayer, findPlayer, isLive, type Player, players } from "../players/player.ts";
 import { closeRevoked } from "../players/sockets.ts";
 import { eraseAccount } from "../accounts/erase.ts";
 import { logIn } from "../accounts/tokens.ts";
 import type { Ports } from "../ports/ports.ts";
 import { isPlayerId } from "../shared/ids.ts";
 import { problem, type Served } from "../shared/problem.ts";
+import { everyRecordOf } from "./backup.ts";
 
 /** By id or confirmed address, or else by part of the name, which reads every record. */
 export async function findPlayers(ports: Ports, text: string): Promise<Player[]> {
   if (isPlayerId(text)) return [await players.get(ports, text)].filter(isLive);
   if (text.includes("@")) return playersAt(ports, text);
-
-  const found: Player[] = [];
-  for await (const { partition, value } of ports.records.all()) {
-    const player = partition.startsWith(`${players.name}#`) ? (value as Player) : undefined;
-    if (isLive(player) && player.name.toLowerCase().includes(text.toLowerCase())) found.push(player);
-  }
-  return found;
+  const everyone = (await everyRecordOf(ports, players)).filter(isLive);
+  return everyone.filter(({ name }) => name.toLowerCase().includes(text.toLowerCase()));
 }
 
 const noSuchPlayer = (id: string): Served<never> =>
   problem("not-found", `No player has the id ${quoted(id)}.`);
 
-async function onePlayer(ports: Ports, id: string): Promise<Served<Player>> {
-  const [player] = isPlayerId(id) ? await findPlayers(ports, id) : [];
+export async function livePlayer(ports: Ports, id: string): Promise<Served<Player>> {
+  const player = isPlayerId(id) ? await findPlayer(ports, id) : undefined;
   return player ? accepted(player) : noSuchPlayer(id);
 }
 
@@ -47,13 +43,13 @@ export async function setSuspended(
 
 /** Gives the player as they were. */
 export async function erasePlayer(ports: Ports, id: string): Promise<Served<Player>> {
-  const player = await onePlayer(ports, id);
+  const player = await livePlayer(ports, id);
   if (player.ok) await eraseAccount(ports, player.value, { leavesMatchesToSweep: true });
   return player;
 }
 
 /** For a player who has lost their token and has no confirmed address. */
 export async function restoreLogin(ports: Ports, id: string, revokeOthers: boolean): Promise<Served<Login>> {
-  const player = await onePlayer(ports, id);
+  const player = await livePlayer(ports, id);
   return player.ok ? logIn(ports, id, "Restored by the operator", { revokeOthers }) : player;
 }

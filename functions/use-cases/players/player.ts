@@ -1,3 +1,4 @@
+import { compact } from "es-toolkit";
 import type { Account } from "../../../contract/routes/accounts.ts";
 import { isoTime } from "../../../domain/match/events.ts";
 import type { Preferences } from "./preferences.ts";
@@ -16,6 +17,8 @@ export interface StoredToken {
 export interface Email {
   readonly address: string;
   readonly codeHash: string;
+  /** When it was first confirmed, which is how the journal names it. Early addresses have none. */
+  readonly since?: number;
 }
 
 export interface OpenSocket {
@@ -93,8 +96,12 @@ export function recoveryEmailOf({ email, unaccepted }: Player): Email | undefine
 }
 
 /** Every address that the player has confirmed and still holds. */
-export function addressesOf({ email, unaccepted }: Player): string[] {
-  return [email, unaccepted?.former].flatMap((each) => each?.address ?? []);
+export function emailsOf({ email, unaccepted }: Player): Email[] {
+  return compact([email, unaccepted?.former]);
+}
+
+export function addressesOf(player: Player): string[] {
+  return emailsOf(player).map(({ address }) => address);
 }
 
 export function accountOf(player: Player, now: number): Account {

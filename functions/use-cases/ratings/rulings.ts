@@ -2,8 +2,12 @@ import type { RatedResult } from "../../../domain/audit/standing.ts";
 import type { Ports } from "../ports/ports.ts";
 import { RecordKind } from "../shared/record-kind.ts";
 
+export interface ResultRuling {
+  readonly voidedAt?: number;
+}
+
 /** The operator's latest word on a result. A log is closed once its match has ended, so this is kept beside it. */
-export const rulings = new RecordKind<{ readonly voidedAt?: number }>("result-ruling");
+export const rulings = new RecordKind<ResultRuling>("result-ruling");
 
 /** A result as it is filed. `rulings` counts those on it, so that the latest stands, whichever is filed last. */
 export interface FiledResult extends RatedResult {

@@ -32,4 +32,9 @@ test("a player mutes, reports, blocks and takes a new name, and the operator dea
   expect(await operator("dismiss-reports", remark)).toContain("1 report");
   await operator("rename", han.id, "Player", "Two");
   expect((await server.ok(han, "GET", "/v1/me")).name).toBe("Player Two");
+
+  const cup = await han.json("tournament", "new", "bespin-brag", "A slur");
+  expect(await operator("tournaments")).toMatch(new RegExp(`${cup.id} .* ${han.id} +A slur`));
+  await operator("remove-title", cup.id);
+  expect((await han.json("tournament", "show", cup.id)).title).toBe(`Tournament ${cup.id.slice(-6)}`);
 });
