@@ -17,25 +17,39 @@ export interface Turns {
 /** The list of turns may lag, and so lack one that came just before the socket opened. */
 const SECOND_LOOK_MS = 3000;
 
+/** What a loop knows of one match. */
+interface Known {
+  /** The version at which it is said to wait for the player, and the one at which its turn was last read. */
+  waitsAt: number;
+  readAt: number;
+  /** The id of the last decision that was given out. */
+  given?: string;
+  /** The reply to a move that kept the turn, which need not be read again. */
+  reply?: MatchReply;
+}
+
 export function turnsOver(
   { act, getMatch }: Operations,
   paging: Paging,
   live: Live,
 ): Turns & Pick<Operations, "act"> {
-  /** For each running loop, by match: the reply to a move that kept the turn, which need not be read again. */
-  const kept = new Set<Map<string, MatchReply>>();
+  const loops = new Set<Map<string, Known>>();
 
   async function* turns(options: WaitOptions = {}): AsyncGenerator<Turn, void> {
     const { signal, minIntervalMs = USUAL_PACE.minMs, maxIntervalMs = USUAL_PACE.maxMs } = options;
-    /** By match: the version at which it is said to wait, and the last turn that was given out. */
-    const due = new Map<string, number>();
-    const given = new Map<string, { version: number; decision: string }>();
-    const replies = new Map<string, MatchReply>();
+    const matches = new Map<string, Known>();
     const bell = new Bell();
     let [intervalMs, listAt, hasListed, owesSecondLook] = [minIntervalMs, 0, false, false];
 
     function note(id: string, version: number): void {
-      if (version > (given.get(id)?.version ?? 0)) due.set(id, Math.max(version, due.get(id) ?? 0));
+      const known = matches.get(id) ?? { waitsAt: 0, readAt: 0 };
+      known.waitsAt = Math.max(known.waitsAt, version);
+      matches.set(id, known);
+    }
+
+    function forget(id: string, version: number): void {
+      const known = matches.get(id);
+      if (known && version > Math.max(known.waitsAt, known.readAt)) matches.delete(id);
     }
 
     function listSoon(): void {
@@ -59,14 +73,14 @@ export function turnsOver(
       intervalMs *= 1.5;
     }
 
-    async function turnIn(id: string, version: number): Promise<Turn | undefined> {
-      const reply = replies.get(id);
-      replies.delete(id);
+    async function turnIn(id: string, known: Known): Promise<Turn | undefined> {
+      const { reply, waitsAt } = known;
+      known.waitsAt = known.readAt;
       try {
-        const match = reply && reply.version >= version ? reply : await getMatch(id, {}, { signal });
+        const match = reply && reply.version >= waitsAt ? reply : await getMatch(id, {}, { signal });
         if (!match.decision || !isMyTurn(match)) return undefined;
-        const isNew = given.get(id)?.decision !== match.decision.id;
-        given.set(id, { version: match.version, decision: match.decision.id });
+        const isNew = match.decision.id !== known.given;
+        [known.readAt, known.given] = [match.version, match.decision.id];
         return isNew ? { ...match, decision: match.decision } : undefined;
       } catch (error) {
         if (!isProblem(error, "not-found")) await outlast(error, signal);
@@ -78,18 +92,15 @@ export function turnsOver(
     const stopListening = live.listen((news) => {
       if (!news) [listAt, owesSecondLook] = [0, live.isLive()];
       else if (news.yourTurn) note(news.match, news.version);
-      else if (news.version > (given.get(news.match)?.version ?? Infinity)) given.delete(news.match);
+      else forget(news.match, news.version);
       bell.ring();
     });
-    kept.add(replies);
+    loops.add(matches);
     try {
       for (;;) {
         if (listAt <= Date.now()) await list();
-        for (const id of [...due.keys()]) {
-          const version = due.get(id) ?? 0;
-          const isRead = version <= (given.get(id)?.version ?? 0);
-          due.delete(id);
-          const turn = isRead ? undefined : await turnIn(id, version);
+        for (const [id, known] of [...matches]) {
+          const turn = known.waitsAt > known.readAt ? await turnIn(id, known) : undefined;
           if (!turn) continue;
           yield turn;
           intervalMs = minIntervalMs;
@@ -98,7 +109,7 @@ export function turnsOver(
         await bell.pause(listAt - Date.now(), signal);
       }
     } finally {
-      kept.delete(replies);
+      loops.delete(matches);
       stopListening();
     }
   }
@@ -107,7 +118,10 @@ export function turnsOver(
     turns,
     async act(...given) {
       const match = await act(...given);
-      if (isMyTurn(match)) for (const replies of kept) replies.set(match.id, match);
+      for (const matches of loops) {
+        const known = matches.get(match.id);
+        if (known) known.reply = isMyTurn(match) ? match : undefined;
+      }
       return match;
     },
   };

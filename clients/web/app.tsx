@@ -5,6 +5,7 @@ import type { Login } from "../../contract/routes/accounts.ts";
 import "../../domain/engine/outcome.ts";
 import { tiePushToToken } from "./account/push.ts";
 import { MatchPage } from "./match/match-page.tsx";
+import { useUnsentMoves } from "./match/unsent-moves.ts";
 import { InboxPage } from "./pages/inbox.tsx";
 import { SignInPage, WelcomePage } from "./pages/welcome.tsx";
 import { usePath } from "./route.ts";
@@ -62,7 +63,9 @@ function pageAt(path: string, login: Login | undefined, isSuspended: boolean): V
   );
 }
 
-function Guarded({ children }: { children: VNode }): VNode {
+/** Drawn anew for each page, and so looks for unsent moves whenever one is left. */
+function Guarded({ path, children }: { path: string; children: VNode }): VNode {
+  useUnsentMoves(/^\/matches\/(\w+)$/.exec(path)?.[1]);
   const [error] = useErrorBoundary((cause) => console.error(cause)) as [unknown, unknown];
   if (error === undefined) return children;
   return <Notice isProblem>This page could not be drawn ({explain(error)}). Reloading may help.</Notice>;
@@ -103,11 +106,14 @@ export function App(): VNode {
         )}
       </header>
       <main ref={main} tabIndex={-1}>
-        <Guarded key={visit}>{pageAt(path, login, isSuspended)}</Guarded>
+        <Guarded key={visit} path={path}>
+          {pageAt(path, login, isSuspended)}
+        </Guarded>
       </main>
       <footer>
-        <a href="#/tournaments">Tournaments</a> · <a href="#/cards">Star Wars CCG cards</a> ·{" "}
-        <a href="#/decks">Deck builder</a> · <a href="docs">API reference</a>
+        <a href="#/tournaments">Tournaments</a> · <a href="#/archive">Archive</a> ·{" "}
+        <a href="#/cards">Star Wars CCG cards</a> · <a href="#/decks">Deck builder</a> ·{" "}
+        <a href="docs">API reference</a>
       </footer>
     </>
   );

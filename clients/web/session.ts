@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Login } from "../../contract/routes/accounts.ts";
 import { type Client, createClient } from "../api/client.ts";
+import { noteServerTime } from "./server-time.ts";
 import { recall, remember } from "./storage.ts";
 
 /** The folder of the page, so that the client also works under a proxy's path. */
@@ -24,6 +25,7 @@ export function clientOf(token: string | undefined): Client {
     async fetch(url, init) {
       // The client keeps its own ETags, so no hand needs to lie in the browser's cache on disk.
       const response = await fetch(url, { ...init, cache: "no-store" });
+      noteServerTime(response);
       const isRefused = response.status === 401 && response.headers.get("www-authenticate") === "Bearer";
       if (!login || token !== login.token) return response;
       if (isRefused) setLogin(undefined, { refused: true });

@@ -1,3 +1,5 @@
+import { attempt } from "es-toolkit";
+
 const PREFIX = "turnpost:";
 
 /** Stands in where the browser refuses storage, so that a visit still works until the tab closes. */
@@ -21,4 +23,11 @@ export function remember(key: string, value: unknown): void {
   } catch {
     if (value !== undefined) fallback.set(key, JSON.stringify(value));
   }
+}
+
+/** The keys that begin so. */
+export function keysWith(start: string): string[] {
+  const [, stored] = attempt(() => Object.keys(localStorage));
+  const keys = (stored ?? []).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  return [...fallback.keys(), ...keys].filter((key) => key.startsWith(start));
 }

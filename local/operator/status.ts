@@ -2,6 +2,7 @@ import type { Trouble } from "../../contract/routes/service.ts";
 import { readMailStatus } from "../../functions/use-cases/delivery/mail-status.ts";
 import { listBlocks } from "../../functions/use-cases/mail/suppression.ts";
 import { pulses } from "../../functions/use-cases/matches/outages.ts";
+import { lastReports } from "../../functions/use-cases/matches/reports.ts";
 import { countHeld } from "../../functions/use-cases/notices/held.ts";
 import { lastBackups } from "../../functions/use-cases/operator/backup.ts";
 import { findTroubles } from "../../functions/use-cases/operator/health.ts";
@@ -20,6 +21,7 @@ export interface Status {
   readonly mail: Awaited<ReturnType<typeof readMailStatus>>;
   readonly blocked: Awaited<ReturnType<typeof listBlocks>>;
   readonly broken: readonly BrokenMatch[];
+  readonly lastReportAt?: number;
   readonly lastBackupAt?: number;
 }
 
@@ -35,6 +37,7 @@ export function status(target: Target): Promise<Status> {
         mail: await readMailStatus(ports),
         blocked: await listBlocks(ports),
         broken: await brokenMatches(ports),
+        lastReportAt: await lastReports.get(ports, "service"),
         lastBackupAt: await lastBackups.get(ports, "service"),
       };
     },

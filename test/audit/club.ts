@@ -1,4 +1,5 @@
-import { startService } from "../support/service.ts";
+import { databaseFile } from "../../local/data-folder.ts";
+import { DAY, startService } from "../support/service.ts";
 
 /** Moves until each player has made one, which is what lets a result count. */
 export async function everyoneMoves(table, times = 1) {
@@ -26,4 +27,14 @@ export async function club(options?, names = ["Ana", "Ben", "Cy"]) {
   }
   const board = async () => (await service.ok(ana, "GET", "/v1/games/bespin-brag/ratings")).ratings;
   return { service, ana, ben, cy, beats, board };
+}
+
+/** Puts a match without a clock into a data folder, in which a player has waited 15 days for a move. */
+export async function leftWaiting(data) {
+  const past = startService({ file: databaseFile(data) });
+  past.clock.now = Date.now() - 15 * DAY;
+  const { id, players, onTurn } = await past.startMatch();
+  const { seat } = await onTurn();
+  past.database.close();
+  return { id, waiting: players[1 - seat] };
 }

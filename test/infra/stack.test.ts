@@ -227,7 +227,7 @@ test("with everything on, the idle cost that the manual gives is the template's,
   const [firewall, schedules] = [6, 0.25];
   const dollars = firewall + schedules + 0.1 * metrics.length + 0.26 * polled.length;
   expect(dollars).toBeLessThan(10);
-  expect(readFileSync(join(ROOT, "docs/deploying.md"), "utf8")).toContain(`$${dollars.toFixed(2)}`);
+  expect(readFileSync(join(ROOT, "docs/performance.md"), "utf8")).toContain(`$${dollars.toFixed(2)}`);
 });
 
 test("the delivery function may queue a notice for itself more than 16 times, at a bounded concurrency", () => {

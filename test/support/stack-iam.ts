@@ -37,7 +37,7 @@ export function allows(statements, { action, resource, context, service }) {
 export function statementsOf(resources, roleArn) {
   const role = resources.all("IAM::Role").find((each) => each.arn === roleArn);
   if (role.ManagedPolicyArns) throw new Error("The tests cannot judge a managed policy.");
-  const attached = resources.all("IAM::Policy").filter(({ Roles }) => Roles.includes(role.ref));
+  const attached = resources.policiesOf(role.ref);
   return [...attached, ...(role.Policies ?? [])].flatMap(({ PolicyDocument }) => PolicyDocument.Statement);
 }
 

@@ -79,6 +79,14 @@ export function resolveTemplate(template, { prefix, endpoint, region = REGION })
 
   const one = (id) => resolve(template.Resources[id].Properties ?? {});
 
+  /** Of one role alone, since another's may wait for a custom resource's answer. */
+  const policiesOf = (role) =>
+    Object.entries(template.Resources)
+      .filter(
+        ([, { Type, Properties }]) => Type === "AWS::IAM::Policy" && resolve(Properties.Roles).includes(role),
+      )
+      .map(([id]) => one(id));
+
   const byType = new Map();
   /** The properties of every resource of a type, each with its physical `name`, its `ref` and its `arn`. */
   function all(type) {
@@ -98,5 +106,5 @@ export function resolveTemplate(template, { prefix, endpoint, region = REGION })
     return byType.get(type);
   }
 
-  return { all, one, applied, output: (name) => resolve(template.Outputs[name].Value) };
+  return { all, one, policiesOf, applied, output: (name) => resolve(template.Outputs[name].Value) };
 }

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { wholeExport } from "../../clients/api/tournaments.ts";
 import { verifyTournament } from "../../contract/audit/verify-tournament.ts";
 import { signedText } from "../../domain/audit/receipt.ts";
 import { digest } from "../../domain/engine/digest.ts";
@@ -117,4 +118,22 @@ test("a part of an export is not fully checked", async () => {
     verdict: "incomplete",
     summary: expect.stringMatching(/2 tables.*not in the file/),
   });
+});
+
+test("an export of more than 200 matches comes in parts, which the client joins into one that verifies", async () => {
+  const service = startService({ extraGames: [highCard(2)] });
+  const cup = await openTournament(service, { game: "high-card", format: "swiss", rounds: 7, entrants: 58 });
+  await cup.start();
+  while ((await cup.read()).status === "active") {
+    for (const match of await cup.running()) await cup.byStrength(match);
+    await service.pass(2000);
+  }
+  const exportTournament = (_, { after = 0 } = {}) =>
+    service.ok(cup.organiser, "GET", `${cup.path}/export?after=${after}`);
+  const parts = [];
+  const whole = await wholeExport({ exportTournament }, cup.id, (matches) => parts.push(matches));
+  expect([...parts, whole.matches.length]).toEqual([200, 203]);
+  expect(verifyTournament(Buffer.from(JSON.stringify(whole)), { games: [highCard(2)] }).verdict).toBe(
+    "sound",
+  );
 });

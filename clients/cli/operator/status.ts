@@ -23,7 +23,8 @@ function when(time: number | undefined): string {
   return time === undefined ? "never" : `${isoTime(time)} (${duration(Math.max(0, Date.now() - time))} ago)`;
 }
 
-function printStatus({ problems, aliveAt, queues, mail, blocked, broken, lastBackupAt }: Status): void {
+function printStatus(status: Status): void {
+  const { problems, aliveAt, queues, mail, blocked, broken, lastReportAt, lastBackupAt } = status;
   const count = (number: number | undefined): string =>
     number?.toString() ?? "unknown: name the queue, or give --outputs";
   const { lastFailure } = mail;
@@ -44,6 +45,10 @@ function printStatus({ problems, aliveAt, queues, mail, blocked, broken, lastBac
       ["Last mail failure", lastFailure ? `${when(lastFailure.at)}: ${lastFailure.cause}` : "never"],
       ["Blocked addresses", count(blocked.length)],
       ["Broken matches", count(broken.length)],
+      [
+        "Last reported remark",
+        `${when(lastReportAt)}${lastReportAt ? ". `turnpost operator reports` lists them" : ""}`,
+      ],
       ["Last backup", when(lastBackupAt)],
     ]),
     ...blocked.map(

@@ -12,19 +12,19 @@ interface ArchiveFlags extends PlayerFlags {
   readonly limit: number;
 }
 
-function rowOf({ id, game, updatedAt, players, result, abandonment, voided }: ArchivedMatch): string[] {
+function howItEnded({ voided, abandonment, rated }: ArchivedMatch): string {
+  if (voided) return "voided";
+  return abandonment ?? (rated === false ? "finished, unrated" : "finished");
+}
+
+function rowOf(match: ArchivedMatch): string[] {
+  const { id, game, updatedAt, players, result } = match;
   const people = players.map((player) => {
     const [seat, name] = [player.seat, withTag(player)];
     const place = result?.ranking.find((ranked) => ranked.seat === seat)?.place;
     return place === undefined ? name : `${name} (${place})`;
   });
-  return [
-    id,
-    game,
-    updatedAt.slice(0, 10),
-    voided ? "voided" : (abandonment ?? "finished"),
-    people.join(", "),
-  ];
+  return [id, game, updatedAt.slice(0, 10), howItEnded(match), people.join(", ")];
 }
 
 function tableOf(matches: readonly ArchivedMatch[]): string[] {

@@ -1,16 +1,34 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { ArchivedMatch } from "../../../contract/routes/archive.ts";
 import { titleOf, useGames } from "../games.ts";
 import { outcomeOf, ShowMore } from "../pages/match-list.tsx";
 import { usePages } from "../pages/use-pages.ts";
 import { api } from "../session.ts";
+import { Select } from "../ui/fields.tsx";
 import { Loaded } from "../ui/load.tsx";
 import { nameAt } from "../ui/player.tsx";
 
 const PAGE = 25;
+const EVERY_GAME = "*";
 
-/** A part of the archive. Give it a `key` that changes with its filters. */
-export function EndedMatches({ game, player }: { game?: string; player?: string }): VNode {
+/** The archive, or one player's part of it, with a choice of the game. */
+export function EndedMatches({ player }: { player?: string }): VNode {
+  const games = useGames().value ?? [];
+  const [game, setGame] = useState(EVERY_GAME);
+  return (
+    <>
+      <Select
+        label="Game"
+        choices={[[EVERY_GAME, "All games"], ...games.map(({ id, title }) => [id, title] as const)]}
+        onChoose={setGame}
+      />
+      <Filtered key={game} game={game === EVERY_GAME ? undefined : game} player={player} />
+    </>
+  );
+}
+
+function Filtered({ game, player }: { game?: string; player?: string }): VNode {
   const pages = usePages((signal) => api.pages("listArchive", { game, player, limit: PAGE }, { signal }));
   return (
     <Loaded from={pages}>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { CallOptions, Match } from "../../api/client.ts";
 import { replaceWith } from "../route.ts";
+import { serverNow } from "../server-time.ts";
 import { api } from "../session.ts";
 import { Action, type Look } from "../ui/actions.tsx";
 import { useSettled } from "../ui/taps.ts";
@@ -28,7 +29,7 @@ export function ownClock({
 }
 
 export function isAhead(moment: string | null | undefined): moment is string {
-  return typeof moment === "string" && Date.parse(moment) > Date.now();
+  return typeof moment === "string" && Date.parse(moment) > serverNow();
 }
 
 /** The server may still refuse, as for a vacation, and then says when to ask again. */

@@ -1,40 +1,25 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { hasEnded } from "../../api/client.ts";
-import { titleOf, useGames } from "../games.ts";
-import type { ModerationProps } from "../moderation/match.tsx";
-import { useTitle } from "../route.ts";
-import { loadTable } from "../tables/tables.ts";
-import { Fold, Section } from "../ui/fields.tsx";
 import { lazy, Loaded, useLoad } from "../ui/load.tsx";
-import { Offline } from "../ui/offline.tsx";
 import { Page } from "../ui/page.tsx";
 import { Moment } from "../ui/use-task.ts";
-import { Absence } from "./absence.tsx";
-import { Board } from "./board.tsx";
-import { Commands } from "./commands.tsx";
-import { Guide } from "./guide.tsx";
-import { History } from "./history.tsx";
-import { NotationButton } from "./notation.tsx";
-import type { OrdersProps } from "./orders.tsx";
-import { DrawOffer } from "./pending.tsx";
-import { Talk } from "./talk.tsx";
-import { Terms } from "./terms.tsx";
-import { type StageProps, turnOf, useMatch } from "./use-match.ts";
+import { turnOf, useMatch } from "./use-match.ts";
 
-const Orders = lazy(async () => (await import("./orders.tsx")).Orders);
-const MatchModeration = lazy(async () => (await import("../moderation/match.tsx")).MatchModeration);
-const Outcome = lazy(async () => (await import("./outcome.tsx")).Outcome);
 const WaitingRoom = lazy(async () => (await import("./waiting-room.tsx")).WaitingRoom);
 
 export function MatchPage({ id, player }: { id: string; player: string }): VNode {
   const live = useMatch(id);
+  // Fetched beside the match and not after it, since most matches that are opened have started.
+  const playing = useLoad(() => import("./playing.tsx"));
   const match = live.value;
   if (match) {
-    const Stage = match.status === "open" ? WaitingRoom : Playing;
+    const stage = { match, live, player };
     return (
       <Moment.Provider value={turnOf(match)}>
-        <Stage match={match} live={live} player={player} />
+        {match.status === "open" ? (
+          <WaitingRoom {...stage} />
+        ) : (
+          <Loaded from={playing}>{({ Playing }) => <Playing {...stage} />}</Loaded>
+        )}
       </Moment.Provider>
     );
   }
@@ -45,78 +30,5 @@ export function MatchPage({ id, player }: { id: string; player: string }): VNode
       {state}
       <a href="#/">Go to your matches</a>
     </Page>
-  );
-}
-
-/** Its code, and the player's earlier questions, are fetched only for someone who opens it. */
-function OrdersFold(props: OrdersProps): VNode {
-  const [wasOpened, setOpened] = useState(false);
-  const { orders, takesLines } = props.match;
-  const title = takesLines ? "Conditional moves and orders" : "Standing orders";
-  return (
-    <Fold
-      title={orders.length > 0 ? `${title} (${orders.length} in force)` : title}
-      onOpen={() => setOpened(true)}
-    >
-      {wasOpened && <Orders {...props} />}
-    </Fold>
-  );
-}
-
-/** It reads the talk anew each time that it is opened. */
-function ModerationFold(props: ModerationProps): VNode {
-  const [openings, setOpenings] = useState(0);
-  return (
-    <Fold title="Mute, block or report" onOpen={() => setOpenings(openings + 1)}>
-      {openings > 0 && <MatchModeration key={openings} {...props} />}
-    </Fold>
-  );
-}
-
-function Playing({ match, live, player }: StageProps): VNode {
-  const games = useGames().value;
-  const game = games?.find(({ id }) => id === match.game);
-  const title = titleOf(games, match.game);
-  useTitle(match.decision && !match.decision.answer ? `Your turn in ${title}` : title);
-  const table = useLoad(() => loadTable(match));
-  const [blocks, setBlocks] = useState(0);
-  const isPlaying = match.status === "active" && match.seat !== null && !match.players[match.seat]?.resigned;
-  return (
-    <div class="match">
-      <header class="row spread">
-        <h1>{title}</h1>
-        <Terms match={match} game={game} />
-      </header>
-      <div class="stack">
-        <Offline error={live.error} />
-        {hasEnded(match) && <Outcome match={match} game={game} />}
-        {match.broken && !hasEnded(match) && (
-          <Section title="This match is stopped" takesFocus>
-            <p>
-              The game's code fails on it, through no fault of any player. The clocks stand still, so nobody
-              runs out of time. It goes on once whoever runs this server has mended the game.
-            </p>
-            {isPlaying && (
-              <div class="row">
-                <Commands place="broken" match={match} accept={live.accept} />
-              </div>
-            )}
-          </Section>
-        )}
-        {match.status === "active" && <DrawOffer match={match} accept={live.accept} />}
-        <Board match={match} live={live} table={table} />
-      </div>
-      <div class="side">
-        <History match={match} table={table.value} />
-        {match.seat !== null && <Talk key={blocks} match={match} player={player} />}
-        {game && <Guide game={game} points={table.value?.guide} />}
-        {isPlaying && !match.broken && game && (
-          <OrdersFold match={match} game={game} table={table.value} accept={live.accept} />
-        )}
-        {isPlaying && !match.broken && <Absence match={match} accept={live.accept} />}
-        {match.seat !== null && <ModerationFold match={match} onBlock={() => setBlocks(blocks + 1)} />}
-        <NotationButton match={match} />
-      </div>
-    </div>
   );
 }

@@ -4,6 +4,7 @@ import { ABANDONMENTS } from "../../../domain/match/narration.ts";
 import type { Match } from "../../api/client.ts";
 import { outcomeOf } from "../pages/match-list.tsx";
 import { Section } from "../ui/fields.tsx";
+import { Figures } from "../ui/figures.tsx";
 import { Player } from "../ui/player.tsx";
 import { Rematch } from "./rematch.tsx";
 
@@ -12,26 +13,15 @@ export function Outcome({ match, game }: { match: Match; game: GameReply | undef
     <Section title={outcomeOf(match)} class="outcome" takesFocus>
       {match.abandonment && <p>{ABANDONMENTS[match.abandonment]}</p>}
       {match.result && (
-        <table class="figures">
-          <thead class="unseen">
-            <tr>
-              <th>Place</th>
-              <th>Player</th>
-              <th>Score</th>
-            </tr>
-          </thead>
-          <tbody>
-            {match.result.ranking.map(({ seat, place, score }) => (
-              <tr key={seat}>
-                <td>{place}.</td>
-                <td>
-                  <Player of={match} seat={seat} />
-                </td>
-                <td>{score.toLocaleString("en-US")}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Figures
+          head={["Place", "Player", "Score"]}
+          hidesHead
+          rows={match.result.ranking.map(({ seat, place, score }) => [
+            `${place}.`,
+            <Player of={match} seat={seat} />,
+            score.toLocaleString("en-US"),
+          ])}
+        />
       )}
       {match.seat !== null && <Rematch match={match} game={game} />}
       {(match.view !== null || match.broken) && (

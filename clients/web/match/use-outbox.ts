@@ -1,14 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Input, isTransient, newIdempotencyKey } from "../../api/client.ts";
-import { api, ownKey } from "../session.ts";
+import { isTransient, newIdempotencyKey } from "../../api/client.ts";
+import { api } from "../session.ts";
 import { recall, remember } from "../storage.ts";
 import { usePoll } from "../ui/use-poll.ts";
+import { type Move, moveKey, RESEND_PACE, sendMove, type UnsentMove } from "./unsent-moves.ts";
 import { type LiveMatch, turnOf } from "./use-match.ts";
-
-/** The body of an action, and what to call it. */
-type Move = Input<"act"> & { readonly label: string };
-
-type UnsentMove = Move & { readonly idempotencyKey: string };
 
 export interface Outbox {
   readonly unsent: UnsentMove | undefined;
@@ -25,7 +21,7 @@ export interface Outbox {
  * lost connection nor a reload loses it, and the key makes sure that it counts once.
  */
 export function useOutbox(id: string, live: LiveMatch, onTaken: (text: string | undefined) => void): Outbox {
-  const [key] = useState(() => ownKey(`move:${id}`));
+  const [key] = useState(() => moveKey(id));
   const [unsent, setUnsent] = useState(() => recall(key) as UnsentMove | undefined);
   const [refusal, setRefusal] = useState<{ error: unknown; turn: string | undefined }>();
   const [understood, setUnderstood] = useState<string>();
@@ -39,28 +35,24 @@ export function useOutbox(id: string, live: LiveMatch, onTaken: (text: string | 
     setUnsent((held.current = move));
   }
 
-  const sender = usePoll(
-    async () => {
-      if (!held.current) return "done";
-      const { idempotencyKey, label: _, ...body } = held.current;
-      try {
-        // With no signal: leaving the page does not call a move off.
-        const reply = await api.act(id, body, { idempotencyKey });
-        live.accept(reply);
-        onTaken(body.text);
-        if (body.text !== undefined) setUnderstood(reply.understood);
-      } catch (error) {
-        if (isTransient(error)) throw error;
-        // The refusal belongs to the table as it is now, and goes with it.
-        const now = await api.getMatch(id).catch(() => live.value);
-        if (now) live.accept(now);
-        setRefusal({ error, turn: now && turnOf(now) });
-      }
-      hold(undefined);
-      return "done";
-    },
-    { minMs: 1000, maxMs: 15_000 },
-  );
+  const sender = usePoll(async () => {
+    const move = held.current;
+    if (!move) return "done";
+    try {
+      const reply = await sendMove(id, move);
+      live.accept(reply);
+      onTaken(move.text);
+      if (move.text !== undefined) setUnderstood(reply.understood);
+    } catch (error) {
+      if (isTransient(error)) throw error;
+      // The refusal belongs to the table as it is now, and goes with it.
+      const now = await api.getMatch(id).catch(() => live.value);
+      if (now) live.accept(now);
+      setRefusal({ error, turn: now && turnOf(now) });
+    }
+    hold(undefined);
+    return "done";
+  }, RESEND_PACE);
 
   useEffect(() => {
     if (!unsent || sender.error === undefined) return undefined;

@@ -12,6 +12,8 @@ const RESERVES = [5 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY];
 
 const choiceOf = (seconds: number): [number, string] => [seconds, duration(seconds * 1000)];
 
+export const TIME_CHOICES = TURN_TIMES.map(choiceOf);
+
 export function clockOf(entries: Entries): Clock | null {
   const turnSeconds = entries.number("turn");
   if (turnSeconds === undefined) return null;
@@ -24,14 +26,15 @@ export function clockOf(entries: Entries): Clock | null {
   };
 }
 
-export function ClockFields(): VNode {
+/** A round waits for its slowest match, so a tournament needs a clock, and a late player usually forfeits. */
+export function ClockFields({ isForTournament = false }: { isForTournament?: boolean }): VNode {
   const [turn, setTurn] = useState(String(3 * DAY));
   return (
     <div class="fields">
       <Select
         label="Time for each move"
         name="turn"
-        choices={[...TURN_TIMES.map(choiceOf), ["", "No clock"]]}
+        choices={isForTournament ? TIME_CHOICES : [...TIME_CHOICES, ["", "No clock"]]}
         initial={turn}
         onChoose={setTurn}
       />
@@ -40,6 +43,7 @@ export function ClockFields(): VNode {
           <Select
             label="When time runs out"
             name="timeout"
+            initial={isForTournament ? "resign" : "default"}
             choices={[
               ["default", "A default move is made"],
               ["resign", "The player forfeits"],

@@ -1,10 +1,11 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { RatingReply } from "../../../contract/routes/audit.ts";
 import type { GameReply } from "../../../contract/routes/service.ts";
 import { tagOf } from "../../../contract/tags.ts";
 import { useGames } from "../games.ts";
 import { api } from "../session.ts";
 import { Section } from "../ui/fields.tsx";
+import { Figures, PlayerLink } from "../ui/figures.tsx";
 import { Loaded, useLoad } from "../ui/load.tsx";
 import { Page } from "../ui/page.tsx";
 
@@ -34,22 +35,17 @@ async function readBest(game: string): Promise<RatingReply[]> {
 }
 
 function Ladder({ game, own }: { game: GameReply; own: RatingReply | undefined }): VNode {
-  const row = ({ player, name, rating, won, played }: RatingReply, place?: number): VNode => (
-    <tr key={player}>
-      <td>{place === undefined ? "…" : `${place + 1}.`}</td>
-      <td>
-        <a href={`#/players/${player}`}>
-          <bdi>{name}</bdi>
-        </a>{" "}
-        {player === own?.player && <span class="badge">you</span>}{" "}
-        <span class="muted small">{tagOf(player)}</span>
-      </td>
-      <td>
-        {won} of {played}
-      </td>
-      <td>{rating.toFixed(1)}</td>
-    </tr>
-  );
+  const row = ({ player, name, rating, won, played }: RatingReply, place?: number): ComponentChildren[] => [
+    place === undefined ? "…" : `${place + 1}.`,
+    <>
+      <PlayerLink id={player} name={name} isReader={player === own?.player} />{" "}
+      <span class="muted small">{tagOf(player)}</span>
+    </>,
+    `${won} of ${played}`,
+    rating.toFixed(1),
+  ];
+  const rowsOf = (best: RatingReply[]): ComponentChildren[][] =>
+    own && !best.some(({ player }) => player === own.player) ? [...best.map(row), row(own)] : best.map(row);
   return (
     <Section title={game.title}>
       <Loaded from={useLoad(() => readBest(game.id))}>
@@ -57,20 +53,7 @@ function Ladder({ game, own }: { game: GameReply; own: RatingReply | undefined }
           best.length === 0 ? (
             <p class="muted">Nobody has a rating yet.</p>
           ) : (
-            <table class="figures">
-              <thead>
-                <tr>
-                  <th>Rank</th>
-                  <th>Player</th>
-                  <th>Won</th>
-                  <th>Rating</th>
-                </tr>
-              </thead>
-              <tbody>
-                {best.map(row)}
-                {own && !best.some(({ player }) => player === own.player) && row(own)}
-              </tbody>
-            </table>
+            <Figures head={["Rank", "Player", "Won", "Rating"]} rows={rowsOf(best)} />
           )
         }
       </Loaded>

@@ -3,12 +3,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../contract/limits.ts";
 import type { GameReply } from "../../../contract/routes/service.ts";
-import { DAY_SECONDS } from "../../../domain/match/limits.ts";
-import { duration } from "../../../domain/match/phrases.ts";
 import { type Format, FORMATS, TOURNAMENT_LIMITS } from "../../../domain/tournament/tournament.ts";
 import { FORMAT_NAMES } from "../../../domain/tournament/words.ts";
 import type { CallOptions } from "../../api/client.ts";
 import { optionSchemasOf, useGames } from "../games.ts";
+import { ClockFields, clockOf } from "../pages/clock-fields.tsx";
 import { OptionFields, optionsOf } from "../pages/option-fields.tsx";
 import { goTo } from "../route.ts";
 import { api } from "../session.ts";
@@ -16,10 +15,6 @@ import { type Entries, Form } from "../ui/actions.tsx";
 import { Check, Fold, Input, Select } from "../ui/fields.tsx";
 import { Loaded } from "../ui/load.tsx";
 import { Page } from "../ui/page.tsx";
-
-export const TIMES = [300, 3600, 12 * 3600, ...[1, 3, 7, 14].map((days) => days * DAY_SECONDS)].map(
-  (seconds) => [seconds, duration(seconds * 1000)] as const,
-);
 
 const HINTS: Record<Format, string> = {
   "round-robin": `Everyone meets everyone. For up to ${TOURNAMENT_LIMITS.roundRobinEntrants} players.`,
@@ -74,16 +69,8 @@ function Settings({ games }: { games: GameReply[] }): VNode | null {
               hint="If empty, enough to find one winner."
             />
           )}
-          <Select label="Time for each move" name="turn" choices={TIMES} initial={3 * DAY_SECONDS} />
-          <Select
-            label="When time runs out"
-            name="timeout"
-            choices={[
-              ["resign", "The player forfeits"],
-              ["default", "A default move is made"],
-            ]}
-          />
         </div>
+        <ClockFields isForTournament />
         <Check name="public" label="Public" hint="Anyone can enter, and watch the matches." />
       </div>
       {optionSchemasOf(game).length > 0 && (
@@ -96,7 +83,6 @@ function Settings({ games }: { games: GameReply[] }): VNode | null {
 }
 
 async function create(game: GameReply, format: Format, entries: Entries, call: CallOptions): Promise<void> {
-  const onTimeout = entries.text("timeout") === "resign" ? "resign" : "default";
   const { id } = await api.createTournament(
     {
       title: entries.text("title"),
@@ -105,7 +91,7 @@ async function create(game: GameReply, format: Format, entries: Entries, call: C
       seats: Number(entries.text("seats")),
       rounds: entries.number("rounds"),
       options: optionsOf(game, entries),
-      clock: { turnSeconds: Number(entries.text("turn")), onTimeout },
+      clock: clockOf(entries) ?? undefined,
       visibility: entries.has("public") ? "public" : "private",
     },
     call,

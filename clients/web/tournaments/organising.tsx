@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import type { Ruling } from "../../../contract/routes/tournaments.ts";
 import { DAY_SECONDS } from "../../../domain/match/limits.ts";
 import type { CallOptions } from "../../api/client.ts";
-import { api } from "../session.ts";
+import { TIME_CHOICES } from "../pages/clock-fields.tsx";
+import { api, SERVER } from "../session.ts";
 import { Action, type Entries, Form } from "../ui/actions.tsx";
 import { Copyable, Fold, Section, Select } from "../ui/fields.tsx";
 import { useLoad } from "../ui/load.tsx";
-import { TIMES } from "./new-page.tsx";
 import { namerOf, type Parts } from "./parts.ts";
 
 const RULINGS: Record<Ruling["type"], string> = {
@@ -31,7 +31,7 @@ export function Organising(props: Parts): VNode {
         <Section title="Organise">
           <Copyable
             label={status === "open" ? "Send this link to the players" : "Send this link to reserves"}
-            text={`${location.origin}${location.pathname}#/tournaments/${id}/${invite}`}
+            text={`${SERVER}/#/tournaments/${id}/${invite}`}
           />
           <div class="row">
             {status === "open" && (
@@ -123,7 +123,7 @@ function Rulings({ tournament, onChange }: Parts): VNode | null {
             />
           )}
           {type === "add-time" && (
-            <Select label="Time" name="seconds" choices={TIMES} initial={DAY_SECONDS} />
+            <Select label="Time" name="seconds" choices={TIME_CHOICES} initial={DAY_SECONDS} />
           )}
           {type === "substitute" && (
             <Select

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { pointsInWords, resultInWords, WITHDRAWAL_NAMES } from "../../../domain/tournament/words.ts";
 import { Section, Select } from "../ui/fields.tsx";
+import { Figures, PlayerLink } from "../ui/figures.tsx";
 import { namerOf, type Parts } from "./parts.ts";
 
 export function Standings({ tournament, player: reader }: Parts): VNode {
@@ -13,29 +14,18 @@ export function Standings({ tournament, player: reader }: Parts): VNode {
   );
   return (
     <Section title="Standings">
-      <table class="figures">
-        <thead>
-          <tr>
-            <th>Place</th>
-            <th>Player</th>
-            <th>Points</th>
-            {tieBreaks.length > 0 && <th>Tie-breaks</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {standings.map(({ player, place, points, tieBreaks: values }) => (
-            <tr key={player}>
-              <td>{place}.</td>
-              <td>
-                <bdi>{nameOf(player)}</bdi> {player === reader && <span class="badge">you</span>}{" "}
-                <span class="small muted">{reasons.get(player)}</span>
-              </td>
-              <td>{pointsInWords(points)}</td>
-              {tieBreaks.length > 0 && <td class="small muted">{values.map(pointsInWords).join(" · ")}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Figures
+        head={["Place", "Player", "Points", ...(tieBreaks.length > 0 ? ["Tie-breaks"] : [])]}
+        rows={standings.map(({ player, place, points, tieBreaks: values }) => [
+          `${place}.`,
+          <>
+            <PlayerLink id={player} name={nameOf(player)} isReader={player === reader} />{" "}
+            <span class="small muted">{reasons.get(player)}</span>
+          </>,
+          pointsInWords(points),
+          <span class="small muted">{values.map(pointsInWords).join(" · ")}</span>,
+        ])}
+      />
       <p class="hint">
         {tieBreaks.length > 0
           ? `Ties are broken by ${tieBreaks.map(({ description }) => description).join("; then by ")}.`

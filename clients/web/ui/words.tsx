@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Clock } from "../../../domain/match/commands.ts";
 import { duration } from "../../../domain/match/phrases.ts";
+import { serverNow } from "../server-time.ts";
 
 const [SECOND, MINUTE] = [1000, 60_000];
 
@@ -24,9 +25,9 @@ export function momentInWords(at: string): string {
 
 /** Seconds tick only in the last two minutes. */
 export function TimeLeft({ until }: { until: string }): VNode {
-  const [now, setNow] = useState(Date.now);
+  const [now, setNow] = useState(serverNow);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), SECOND);
+    const timer = setInterval(() => setNow(serverNow()), SECOND);
     return () => clearInterval(timer);
   }, []);
   const left = Date.parse(until) - now;

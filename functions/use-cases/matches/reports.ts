@@ -25,6 +25,9 @@ export interface Report {
 /** By speaker, and in the index by reporter, so that erasing either finds it. */
 export const reports = new RecordKind<Report>("report");
 
+/** When the latest was made, so that the operator's status can show it without reading them all. */
+export const lastReports = new RecordKind<number>("last-report");
+
 export function reportId({ speaker, match, number, reporter }: Report): RecordId {
   return [speaker, `${match}.${number}.${reporter}`];
 }
@@ -63,6 +66,7 @@ export async function reportRemark(
     expiresAt: at + LIMITS.reportDays * DAY_MS,
     index: { partition: indexOf(reporter), sort: `${match}.${row.sort}` },
   });
+  await lastReports.put(ports, "service", at, at);
   // Erasure blanks the remarks first and the reports second, so one of the two always sees the other.
   if ((await remarks.get(ports, [match, row.sort]))?.text !== undefined)
     return accepted(presentReport(report));

@@ -7,30 +7,51 @@ import { cacheKind } from "../ports/memory.ts";
 import { imitatesMark, likenessesOf, skeletonOf, type Spelling } from "./look-alikes.ts";
 import { type ErasedPlayer, isLive, type Player, players } from "./player.ts";
 
+/** All that comparing a name takes. */
+interface Compared {
+  readonly likenesses: readonly string[];
+  readonly imitatesMark: boolean;
+}
+
+interface Named extends Spelling {
+  /** Worked out when the name is first shown. */
+  compared?: Compared;
+}
+
 // Another instance may show an erased or former name for this long.
 const FRESH_MS = 60_000;
-const names = cacheKind<{ spelling: Spelling; readAt: number }>(10_000);
+const names = cacheKind<{ named: Named; readAt: number }>(10_000);
 
-const DELETED: Spelling = { name: "Deleted player" };
+const DELETED: Named = { name: "Deleted player" };
+const A_BOT: Named = { name: "Bot" };
 
-export function rememberName(ports: Ports, id: string, player: Player | ErasedPlayer | undefined): Spelling {
-  const spelling = isLive(player) ? { name: player.name, skeleton: player.skeleton } : DELETED;
-  ports.memory.of(names).set(id, { spelling, readAt: ports.now() });
-  return spelling;
+export function rememberName(ports: Ports, id: string, player: Player | ErasedPlayer | undefined): Named {
+  const cache = ports.memory.of(names);
+  const known = cache.get(id)?.named;
+  const fresh = isLive(player) ? { name: player.name, skeleton: player.skeleton } : DELETED;
+  const named = known !== DELETED && fresh !== DELETED && known?.name === fresh.name ? known : fresh;
+  cache.set(id, { named, readAt: ports.now() });
+  return named;
 }
 
 /** One batched read of those that are not cached. */
-async function spellingsOf(ports: Ports, ids: readonly string[]): Promise<Map<string, Spelling>> {
-  const found = new Map<string, Spelling>();
+async function namesOf(ports: Ports, ids: readonly string[]): Promise<Map<string, Named>> {
+  const found = new Map<string, Named>();
   for (const id of ids) {
     const known = ports.memory.of(names).get(id);
-    if (id === BOT) found.set(id, { name: "Bot" });
-    else if (known && ports.now() - known.readAt < FRESH_MS) found.set(id, known.spelling);
+    if (id === BOT) found.set(id, A_BOT);
+    else if (known && ports.now() - known.readAt < FRESH_MS) found.set(id, known.named);
   }
   const missing = uniq(ids).filter((id) => !found.has(id));
   const read = await players.getMany(ports, missing);
   missing.forEach((id, index) => found.set(id, rememberName(ports, id, read[index])));
   return found;
+}
+
+async function compare({ name, skeleton: stored }: Spelling): Promise<Compared> {
+  // An account from before there were skeletons has none stored.
+  const spelling = { name, skeleton: stored ?? (await skeletonOf(name)) };
+  return { likenesses: likenessesOf(spelling), imitatesMark: imitatesMark(spelling) };
 }
 
 interface Shown {
@@ -45,25 +66,21 @@ export async function lookUpTags(
   ids: readonly string[],
   { marksEquals = false } = {},
 ): Promise<(id: string) => Shown> {
-  const people = new Map<string, Spelling & { likenesses: string[]; canBeTagged: boolean }>();
+  const people = await namesOf(ports, ids);
   const bearers = new Map<string, Set<string>>();
-  for (const [id, stored] of await spellingsOf(ports, ids)) {
-    const { name } = stored;
-    // An account from before there were skeletons has none stored.
-    const skeleton = stored.skeleton ?? (await skeletonOf(name));
-    const likenesses = likenessesOf({ name, skeleton });
-    people.set(id, { name, skeleton, likenesses, canBeTagged: id !== BOT && stored !== DELETED });
-    for (const likeness of likenesses)
-      bearers.set(likeness, (bearers.get(likeness) ?? new Set()).add(marksEquals ? name.toLowerCase() : id));
+  for (const [id, named] of people) {
+    named.compared ??= await compare(named);
+    const bearer = marksEquals ? named.name.toLowerCase() : id;
+    for (const likeness of named.compared.likenesses)
+      bearers.set(likeness, (bearers.get(likeness) ?? new Set()).add(bearer));
   }
   return (id) => {
-    const person = people.get(id);
-    if (!person) return { name: id === BOT ? "Bot" : id };
-    const isAlike = person.likenesses.some(
-      (likeness) => required(bearers.get(likeness), "likeness").size > 1,
-    );
-    const isTagged = person.canBeTagged && (isAlike || imitatesMark(person));
-    return { name: person.name, tag: isTagged ? tagOf(id) : undefined };
+    const named = people.get(id);
+    if (!named?.compared) return { name: id === BOT ? A_BOT.name : id };
+    const { likenesses, imitatesMark } = named.compared;
+    const isAlike = likenesses.some((likeness) => required(bearers.get(likeness), "likeness").size > 1);
+    const isTagged = named !== A_BOT && named !== DELETED && (isAlike || imitatesMark);
+    return { name: named.name, tag: isTagged ? tagOf(id) : undefined };
   };
 }
 

@@ -33,8 +33,8 @@ export function machine(env = {}) {
   return { folder, turnpost, ok, json: async (...args) => JSON.parse(await ok(...args, "--json")) };
 }
 
-export async function club(flags = []) {
-  const server = await spawnServer({ flags: ["--rate-limit", "off", ...flags] });
+export async function club(flags = [], data?) {
+  const server = await spawnServer({ data, flags: ["--rate-limit", "off", ...flags] });
   /** Signed up through the API, which is quicker. */
   async function member(name) {
     const player = await server.signUp(name);

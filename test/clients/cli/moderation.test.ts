@@ -17,6 +17,7 @@ test("a player mutes, reports, blocks and takes a new name, and the operator dea
   expect(await leia.json("rename", "Leia", "Organa")).toMatchObject({ name: "Leia Organa" });
 
   const operator = (...args) => machine().ok("operator", ...args, "--data", server.data);
+  expect(await operator("status")).toMatch(/Last reported remark +\d{4}-/);
   const [heading, ...lines] = (await operator("reports")).trimEnd().split("\n");
   expect(lines).toEqual([
     `  said by ${han.id} Han`,

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { everyoneMoves } from "../../audit/club.ts";
+import { everyoneMoves, leftWaiting } from "../../audit/club.ts";
 import { button, expectPresentable, sees, unfoldAll, useSite } from "../../support/browser.ts";
+import { DAY } from "../../support/service.ts";
 
 const site = useSite();
 
@@ -43,15 +44,13 @@ test("a stranger goes from the archive to a player's record and a replay, and do
   expect(JSON.parse(readFileSync(await file.path(), "utf8")).account.id).toBe(visitor.id);
 });
 
-test("after 14 days the match's page offers the claim, and shows why the server refuses one", async () => {
-  const table = await site.startMatch({ rated: false });
-  const { seat } = await table.onTurn();
-  const page = await site.visit("/", { as: table.players[1 - seat] });
-  // Only the browser's clock runs ahead.
-  await page.clock.setSystemTime(Date.now() + 15 * 86_400_000);
-  await page.goto(`${site.url}/#/matches/${table.id}`);
+test("after 14 days the match's page offers the claim, even on a device whose clock is weeks slow", async () => {
+  const { id, waiting } = await leftWaiting(site.data);
+  const page = await site.visit("/healthz", { as: waiting });
+  await page.clock.setSystemTime(Date.now() - 20 * DAY);
+  await page.goto(`${site.url}/#/matches/${id}`);
   await sees(page, "so you can claim the win");
-  await button(page, "Claim the win").click();
-  await sees(page, "has 14 days to move");
   await expectPresentable(page, "claim");
+  await button(page, "Claim the win").click();
+  await sees(page, "You won");
 });

@@ -47,3 +47,21 @@ test("the list of matches shows a new one as it comes, and a revoked token signs
   await site.ok(players[0], "DELETE", `/v1/me/tokens/${id}`);
   await page.waitForFunction(() => localStorage.getItem("turnpost:login") === null);
 });
+
+test("a move that could not be sent still goes once its page has been left", async () => {
+  const table = await site.startMatch({ game: "swccg" });
+  const { player, decision, match } = await table.onTurn();
+  const page = await site.visit(`/#/matches/${table.id}`, { as: player });
+  await page.route("**/actions", (route) => route.abort());
+  const tried = page.waitForRequest("**/actions");
+  await button(page.locator(".decision"), decision.options[0].label)
+    .and(page.locator('[aria-disabled="false"]'))
+    .click();
+  await tried;
+  await page.goto(`${site.url}/healthz`);
+  await page.unroute("**/actions");
+  await page.goto(`${site.url}/#/lobby`);
+  await eventually(async () =>
+    expect((await site.read(player, table.id)).version).toBeGreaterThan(match.version),
+  );
+});
