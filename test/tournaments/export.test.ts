@@ -6,6 +6,7 @@ import { digest } from "../../domain/engine/digest.ts";
 import { canonicalJson } from "../../domain/engine/json.ts";
 import { BUILT_IN_GAMES } from "../../domain/games/built-in.ts";
 import { currentSigner } from "../../functions/use-cases/signing/signing-keys.ts";
+import { highCard } from "../audit/high-card.ts";
 import { startService } from "../support/service.ts";
 import { openTournament } from "./support.ts";
 

@@ -1,3 +1,4 @@
+import * as crypto from "node:crypto";
 import { LIMITS, RATES } from "../../../contract/limits.ts";
 import type { Login, TokenReply } from "../../../contract/routes/accounts.ts";
 import { derive, digest } from "../../../domain/engine/digest.ts";
@@ -54,17 +55,17 @@ export async function authenticate(
   token: string,
   { whileSuspended }: { whileSuspended?: true } = {},
 ): Promise<Served<Caller>> {
-  const id = token.split("_")[1] ?? "";
-  const player = isPlayerId(id) ? await findPlayer(ports, id) : undefined;
-  const hash = digest(token);
+  const [, id] = token.split("_");
+  const player = id !== undefined && isPlayerId(id) ? await findPlayer(ports, id) : undefined;
+  const hash = digest(token, crypto);
   const stored = player?.tokens.find((candidate) => candidate.hash === hash);
   if (!player || !stored) return BAD_TOKEN;
   if (player.suspended && !whileSuspended) return SUSPENDED;
 
-  const allowed = spendLocally(ports, RATES.requestsByPlayer, id);
+  const allowed = spendLocally(ports, RATES.requestsByPlayer, player.id);
   if (!allowed.ok) return allowed;
-  rememberName(ports, id, player);
-  return accepted({ ...player, token, tokenId: stored.id });
+  rememberName(ports, player.id, player);
+  return accepted({ token, tokenId: stored.id, ...player });
 }
 
 /** A player must be able to tell their tokens apart, to revoke the right one. */

@@ -3,7 +3,7 @@ import { EXPORT_FORMAT, type MatchExport } from "../../../contract/export.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import { isoTime } from "../../../domain/match/events.ts";
 import { hasEnded, type Match } from "../../../domain/match/match.ts";
-import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
+import type { StoredCommit } from "../../../domain/match/commit.ts";
 import { seatNames } from "../players/names.ts";
 import { admitToSecrets, loadVisible } from "../matches/access.ts";
 import { readCardSet } from "../matches/rules.ts";

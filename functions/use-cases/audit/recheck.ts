@@ -1,3 +1,4 @@
+import * as crypto from "node:crypto";
 import { AUDIT_LIMITS } from "../../../contract/audit/limits.ts";
 import type { Recheck } from "../../../contract/routes/audit.ts";
 import { Auditor } from "../../../domain/audit/auditor.ts";
@@ -25,7 +26,11 @@ export async function recheckMatch(ports: Ports, id: string, player: string): Pr
 async function decideAgain(ports: Ports, match: Match): Promise<Omit<Recheck, "hash">> {
   const stopsAt = ports.now() + AUDIT_LIMITS.recheckSeconds * 1000;
   const cardSet = match.cardSet === undefined ? undefined : await readCardSet(ports, match.cardSet);
-  const auditor = new Auditor({ match: match.id, seed: match.seed, cardSet }, await ports.games.catalog());
+  const auditor = new Auditor(
+    { match: match.id, seed: match.seed, cardSet },
+    await ports.games.catalog(),
+    crypto,
+  );
 
   for (let from = 1; from <= match.version; from += COMMITS_PER_READ) {
     if (ports.now() > stopsAt) {

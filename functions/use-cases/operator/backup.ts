@@ -1,4 +1,4 @@
-import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
+import type { StoredCommit } from "../../../domain/match/commit.ts";
 import { walkLog } from "../matches/load.ts";
 import { archiveFillings } from "../listings/fill-archive.ts";
 import { TOURNAMENT_KINDS } from "../matches/tournaments.ts";

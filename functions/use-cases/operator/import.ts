@@ -1,5 +1,5 @@
 import { accepted } from "../../../domain/engine/outcome.ts";
-import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
+import type { StoredCommit } from "../../../domain/match/commit.ts";
 import { isLive, type Player, players } from "../players/player.ts";
 import { type Pulse, pulses } from "../matches/outages.ts";
 import { stoppages } from "../matches/stoppages.ts";

@@ -1,8 +1,9 @@
+import * as crypto from "node:crypto";
 import { Auditor, type Finding } from "../../../domain/audit/auditor.ts";
 import { isObject } from "../../../domain/audit/difference.ts";
 import { canonicalJson } from "../../../domain/engine/json.ts";
 import { digestSchema } from "../../../domain/match/commands.ts";
-import type { StoredCommit } from "../../../domain/match/stored-commit.ts";
+import type { StoredCommit } from "../../../domain/match/commit.ts";
 import { walkLog } from "../matches/load.ts";
 import { readCardSet } from "../matches/rules.ts";
 import { kindAndIdOf } from "./backup.ts";
@@ -51,6 +52,7 @@ export async function verifyStoredMatch(ports: Ports, match: string): Promise<St
   const auditor = new Auditor(
     { match, seed, cardSet: await cardSetOf(ports, parsedBody(first)) },
     await ports.games.catalog(),
+    crypto,
   );
   for await (const slice of walkLog(ports, match, 1, last.version)) {
     for (const stored of slice) {

@@ -24,7 +24,7 @@ test("players find ended matches and each other's records, and save their own da
   expect(first).toMatch(new RegExp(`${rated.id} +bespin-brag +\\S+ +finished +Leia \\(1\\), Han \\(2\\)`));
   const [, after] = /--after (\S+)/.exec(first);
   expect(await han.ok("archive", "--after", after)).toMatch(new RegExp(`${friendly.id} .* unrated`));
-  expect(await han.turnpost("archive", "--player", "Leia")).toMatchObject(failure(2, "not their name"));
+  expect(await han.turnpost("archive", "--player", "Leia")).toMatchObject(failure(1, "not their name"));
   expect(await han.ok("player", leia.id)).toMatch(
     /^Leia, p\w+\nbespin-brag: rated \S+ won 1, drawn 0, lost 0/,
   );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { duel } from "../../live/support.ts";
-import { sees, useSite } from "../../support/browser.ts";
+import { button, sees, useSite } from "../../support/browser.ts";
 import { eventually } from "../../support/server-process.ts";
 
 const site = useSite();

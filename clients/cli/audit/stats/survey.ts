@@ -1,3 +1,4 @@
+import * as crypto from "node:crypto";
 import { sortBy } from "es-toolkit";
 import type { VerifyOptions } from "../../../../contract/audit/verify.ts";
 import type { RatingReply } from "../../../../contract/routes/audit.ts";
@@ -49,6 +50,7 @@ export class Survey {
       match: audited,
     } = verifyFile(content, {
       ...this.#options,
+      crypto,
       onCommit(commit, checkedBy) {
         conduct.add(commit);
         shuffles.add(commit, checkedBy);
