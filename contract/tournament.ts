@@ -58,6 +58,7 @@ export const tournamentSchema = z
         replay: z.int().optional().describe("From 1, if the table is playing again."),
         status: z.enum(["active", "finished", "abandoned"]).describe("It may lag the match briefly."),
         players: players.describe("In seat order. A substitute plays for the entrant who is named here."),
+        substitutes: z.array(named.extend({ seat: z.int() })).optional(),
         places: z.array(z.int()).readonly().optional().describe("By seat."),
         forfeited: players.optional(),
         void: z.boolean().optional(),

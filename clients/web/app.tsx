@@ -1,8 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import type { Login } from "../../contract/routes/accounts.ts";
-// Many lazy parts share these few lines, which would otherwise cost a request of their own.
+// Lazy parts share these small files, which would otherwise each cost a request on the way to a match.
+import "../../domain/engine/decision.ts";
 import "../../domain/engine/outcome.ts";
+import "../../domain/match/limits.ts";
+import "./match/notation.tsx";
+import "./match/terms.tsx";
+import "./tables/piece.tsx";
+import "./tables/sentence.tsx";
+import "./tables/tables.ts";
 import { tiePushToToken } from "./account/push.ts";
 import { MatchPage } from "./match/match-page.tsx";
 import { useUnsentMoves } from "./match/unsent-moves.ts";
@@ -51,7 +58,7 @@ function pageAt(path: string, login: Login | undefined, isSuspended: boolean): V
   if (section === "lobby") return <LobbyPage />;
   if (section === "ratings") return <RatingsPage player={login.id} />;
   if (section === "archive") return <ArchivePage />;
-  if (section === "players" && id) return <PlayerPage id={id} />;
+  if (section === "players" && id) return <PlayerPage id={id} reader={login.id} />;
   if (section === "new") return <NewMatchPage />;
   if (section === "account") return <AccountPage login={login} />;
   return (

@@ -33,12 +33,27 @@ export function stateInWords(of: {
 interface Listed {
   readonly status: string;
   readonly players: readonly string[];
+  readonly substitutes?: readonly { readonly seat: number; readonly id: string; readonly name: string }[];
+  readonly replay?: number;
   readonly places?: readonly number[];
   readonly forfeited?: readonly string[];
   readonly void?: boolean;
 }
 
+/** Who sits at the table now, by seat. */
+export function occupantsOf({ players, substitutes }: Listed): string[] {
+  return players.map((entrant, seat) => substitutes?.find((each) => each.seat === seat)?.id ?? entrant);
+}
+
 export function resultInWords(match: Listed, nameOf: (player: string) => string): string {
+  const standIns = match.players.flatMap((entrant, seat) => {
+    const substitute = match.substitutes?.find((each) => each.seat === seat);
+    return substitute ? `, with ${substitute.name} for ${nameOf(entrant)}` : [];
+  });
+  return `${match.replay ? "Replay: " : ""}${outcomeInWords(match, nameOf)}${standIns.join("")}`;
+}
+
+function outcomeInWords(match: Listed, nameOf: (player: string) => string): string {
   if (match.status === "active") return "Being played";
   const forfeits = match.forfeited ? `; forfeited by ${match.forfeited.map(nameOf).join(", ")}` : "";
   if (!match.places) return match.void ? "Void" : `Abandoned${forfeits}`;

@@ -84,7 +84,7 @@ test("a void match is played again", async () => {
   ]);
 });
 
-test("a replaced player is told once, and by whom", async () => {
+test("a replaced player is told once, and the pairings show who plays for them", async () => {
   const service = startService();
   const cup = await openTournament(service, { entrants: 2, mail: true });
   const [match] = (await cup.start()).matches;
@@ -96,6 +96,9 @@ test("a replaced player is told once, and by whom", async () => {
   await service.settle();
   const told = match.players.map((id) => service.mailsTo(cup.playerOf(id), "replaced"));
   expect(told).toMatchObject([[{ text: expect.stringMatching(/Lobot\s+plays\s+the\s+rest/) }], []]);
+  expect((await cup.read()).matches).toMatchObject([
+    { players: match.players, substitutes: [{ seat: 0, id: reserve.id, name: "Lobot" }] },
+  ]);
 });
 
 test("a reserve takes over a seat with its hand and a full clock, and plays for its entrant", async () => {

@@ -52,11 +52,7 @@ function printPlay(
   const inRound = <Item extends { round: number }>(items: Item[]): Item[] =>
     items.filter((item) => item.round === round);
   const tables = [
-    ...inRound(matches).map((match) => [
-      match.id,
-      names(match.players),
-      `${match.replay ? "Replay: " : ""}${resultInWords(match, nameOf)}`,
-    ]),
+    ...inRound(matches).map((match) => [match.id, names(match.players), resultInWords(match, nameOf)]),
     ...inRound(walkovers).map(({ players, forfeited }) => [
       "-",
       names(players),

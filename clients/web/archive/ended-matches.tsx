@@ -6,6 +6,7 @@ import { outcomeOf, ShowMore } from "../pages/match-list.tsx";
 import { usePages } from "../pages/use-pages.ts";
 import { api } from "../session.ts";
 import { Select } from "../ui/fields.tsx";
+import { PlayerLink } from "../ui/figures.tsx";
 import { Loaded } from "../ui/load.tsx";
 import { nameAt } from "../ui/player.tsx";
 
@@ -57,18 +58,14 @@ function EndedMatch({ match }: { match: ArchivedMatch }): VNode {
     <li class="panel row spread">
       <div>
         <strong>{title}</strong> <span class="muted">{day}</span>
-        <div class="row">
-          {match.players.map(({ id, seat }) => {
-            const name = <bdi>{nameAt(match, seat)}</bdi>;
-            return id === "bot" ? (
-              <span key={seat}>{name}</span>
-            ) : (
-              <a key={seat} href={`#/players/${id}`}>
-                {name}
-              </a>
-            );
-          })}
-        </div>
+        <p>
+          {match.players.map(({ id, seat }) => (
+            <span key={seat}>
+              {seat > 0 && " – "}
+              {id === "bot" ? nameAt(match, seat) : <PlayerLink id={id} name={nameAt(match, seat)} />}
+            </span>
+          ))}
+        </p>
       </div>
       <div class="row">
         <span class="badge">{outcomeOf(match)}</span>

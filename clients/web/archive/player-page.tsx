@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { PlayerRecord } from "../../../contract/routes/archive.ts";
 import { tagOf } from "../../../contract/tags.ts";
 import { titleOf, useGames } from "../games.ts";
+import { BlockButton } from "../moderation/block-button.tsx";
 import { api } from "../session.ts";
 import { Section } from "../ui/fields.tsx";
 import { Figures } from "../ui/figures.tsx";
@@ -9,10 +10,13 @@ import { Loaded, useLoad } from "../ui/load.tsx";
 import { Page } from "../ui/page.tsx";
 import { EndedMatches } from "./ended-matches.tsx";
 
-export function PlayerPage({ id }: { id: string }): VNode {
+export function PlayerPage({ id, reader }: { id: string; reader: string }): VNode {
   const record = useLoad(() => api.getPlayer(id));
   return (
-    <Page title={record.value?.name ?? "Player"}>
+    <Page
+      title={record.value?.name ?? "Player"}
+      action={record.value && id !== reader && <BlockButton player={id} />}
+    >
       <Loaded from={record}>
         {({ ratings }) => (
           <>

@@ -1,28 +1,15 @@
 import type { VNode } from "preact";
-import { lazy, Loaded, useLoad } from "../ui/load.tsx";
+import { Loaded, useLoad } from "../ui/load.tsx";
 import { Page } from "../ui/page.tsx";
-import { Moment } from "../ui/use-task.ts";
-import { turnOf, useMatch } from "./use-match.ts";
-
-const WaitingRoom = lazy(async () => (await import("./waiting-room.tsx")).WaitingRoom);
+import { useMatch } from "./use-match.ts";
 
 export function MatchPage({ id, player }: { id: string; player: string }): VNode {
   const live = useMatch(id);
-  // Fetched beside the match and not after it, since most matches that are opened have started.
-  const playing = useLoad(() => import("./playing.tsx"));
+  // Fetched beside the match, so that it costs no further round trip.
+  const code = useLoad(() => import("./stage.tsx"));
   const match = live.value;
-  if (match) {
-    const stage = { match, live, player };
-    return (
-      <Moment.Provider value={turnOf(match)}>
-        {match.status === "open" ? (
-          <WaitingRoom {...stage} />
-        ) : (
-          <Loaded from={playing}>{({ Playing }) => <Playing {...stage} />}</Loaded>
-        )}
-      </Moment.Provider>
-    );
-  }
+  if (match)
+    return <Loaded from={code}>{({ Stage }) => <Stage match={match} live={live} player={player} />}</Loaded>;
   const state = <Loaded from={live}>{() => null}</Loaded>;
   if (live.error === undefined) return state;
   return (

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { RenderableProps, VNode } from "preact";
 import { counted } from "../../../domain/match/phrases.ts";
 import { titleOf, useGames } from "../games.ts";
 import { DeckPicker, deckOf } from "../pages/deck-picker.tsx";
@@ -8,15 +8,13 @@ import { Form } from "../ui/actions.tsx";
 import { Copyable, Section } from "../ui/fields.tsx";
 import { Offline } from "../ui/offline.tsx";
 import { Page } from "../ui/page.tsx";
-import { Commands } from "./commands.tsx";
 import { InviteByMail } from "./invitation.tsx";
 import { freeSideOf, Seats } from "./seats.tsx";
-import { Talk } from "./talk.tsx";
 import { Terms } from "./terms.tsx";
 import type { StageProps } from "./use-match.ts";
 
-export function WaitingRoom({ match, live, player }: StageProps): VNode {
-  const { id, invite, seat } = match;
+export function WaitingRoom({ match, live, children }: RenderableProps<Omit<StageProps, "player">>): VNode {
+  const { id, invite } = match;
   const games = useGames().value;
   const game = games?.find((one) => one.id === match.game);
   return (
@@ -46,16 +44,7 @@ export function WaitingRoom({ match, live, player }: StageProps): VNode {
           </Form>
         </Section>
       )}
-      {seat !== null && match.players.length > 1 && <Talk match={match} player={player} />}
-      <div class="row">
-        {seat === null ? (
-          <a class="button primary" href={`#/join/${id}`}>
-            Join this match
-          </a>
-        ) : (
-          <Commands place="waiting-room" match={match} accept={live.accept} />
-        )}
-      </div>
+      {children}
     </Page>
   );
 }

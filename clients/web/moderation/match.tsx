@@ -7,6 +7,7 @@ import { Action, type Entries, Form } from "../ui/actions.tsx";
 import { Input, Select } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/load.tsx";
 import { speakerAt } from "../ui/player.tsx";
+import { BlockButton } from "./block-button.tsx";
 
 export interface ModerationProps {
   readonly match: Match;
@@ -46,36 +47,23 @@ function Muting({ match: { id } }: { match: Match }): VNode {
 }
 
 function Blocking({ match, onBlock }: ModerationProps): VNode | null {
-  const blocks = useLoad(() => api.listBlocks());
   const others = match.players.filter(({ id, seat }) => id !== "bot" && seat !== match.seat);
   if (others.length === 0) return null;
-  async function set(player: string, isBlocked: boolean): Promise<void> {
-    await (isBlocked ? api.block(player) : api.unblock(player));
-    blocks.wake();
-    onBlock();
-  }
   return (
-    <Loaded from={blocks}>
-      {({ players: blocked }) => (
-        <>
-          <p class="hint">
-            You get no talk or offers from a player whom you block, and they cannot join your matches. They
-            are not told, and this match goes on.
-          </p>
-          {others.map(({ id, name }) => {
-            const isBlocked = blocked.some((player) => player.id === id);
-            return (
-              <div key={id} class="row spread">
-                <span>
-                  <bdi>{name}</bdi> {!name.endsWith(tagOf(id)) && <span class="muted">{tagOf(id)}</span>}
-                </span>
-                <Action run={() => set(id, !isBlocked)}>{isBlocked ? "Unblock" : "Block"}</Action>
-              </div>
-            );
-          })}
-        </>
-      )}
-    </Loaded>
+    <>
+      <p class="hint">
+        You get no talk or offers from a player whom you block, and they cannot join your matches. They are
+        not told, and this match goes on.
+      </p>
+      {others.map(({ id, name }) => (
+        <div key={id} class="row spread">
+          <span>
+            <bdi>{name}</bdi> {!name.endsWith(tagOf(id)) && <span class="muted">{tagOf(id)}</span>}
+          </span>
+          <BlockButton player={id} onChange={onBlock} />
+        </div>
+      ))}
+    </>
   );
 }
 

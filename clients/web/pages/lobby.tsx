@@ -33,8 +33,12 @@ export function LobbyPage(): VNode {
       <MatchList title="Being played" matches={active.value?.matches ?? []} />
       {active.value?.hasMore && <ShowMore onClick={active.more} />}
       <p class="row">
-        <a href="#/tournaments">Tournaments</a>
-        <a href="#/archive">Archive of ended matches</a>
+        <a class="button" href="#/tournaments">
+          Tournaments
+        </a>
+        <a class="button" href="#/archive">
+          Archive of ended matches
+        </a>
       </p>
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { GameReply } from "../../../contract/routes/service.ts";
-import { WITHDRAWAL_NAMES } from "../../../domain/tournament/words.ts";
+import { occupantsOf, WITHDRAWAL_NAMES } from "../../../domain/tournament/words.ts";
 import type { CallOptions, Input } from "../../api/client.ts";
 import { enterWithEntropy } from "../../api/tournaments.ts";
 import { BUILDER_GAME } from "../decks/saved-decks.ts";
@@ -20,7 +20,9 @@ export function Entry(
   const own = tournament.entrants.find((entrant) => entrant.id === player);
   const isReserve = tournament.reserves.some((reserve) => reserve.id === player);
   const isOrganiser = tournament.organiser.id === player;
-  const match = tournament.matches.find((each) => each.status === "active" && each.players.includes(player));
+  const match = tournament.matches.find(
+    (each) => each.status === "active" && occupantsOf(each).includes(player),
+  );
 
   async function enter(input: Input<"enterTournament">, call: CallOptions): Promise<void> {
     const { entropy } = await enterWithEntropy(api, tournament, { ...input, invite }, call);
@@ -37,7 +39,7 @@ export function Entry(
         <p>
           {own
             ? "You have entered, and will be told of each round."
-            : "You are a reserve. The organiser may give you a seat."}
+            : `You are a reserve. The organiser ${match ? "has given" : "may give"} you a seat.`}
         </p>
         <div class="row">
           {match && (

@@ -1,7 +1,12 @@
 import { range } from "es-toolkit";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { pointsInWords, resultInWords, WITHDRAWAL_NAMES } from "../../../domain/tournament/words.ts";
+import {
+  occupantsOf,
+  pointsInWords,
+  resultInWords,
+  WITHDRAWAL_NAMES,
+} from "../../../domain/tournament/words.ts";
 import { Section, Select } from "../ui/fields.tsx";
 import { Figures, PlayerLink } from "../ui/figures.tsx";
 import { namerOf, type Parts } from "./parts.ts";
@@ -45,16 +50,16 @@ export function Rounds({ tournament, player }: Parts): VNode | null {
   const inRound = <Item extends { round: number }>(items: Item[]): Item[] =>
     items.filter((item) => item.round === round);
   const row = (players: readonly string[], result: string, match?: string): VNode => (
-    <div key={match ?? players.join()} class="row spread">
-      <span>
-        {match && (seesAll || players.includes(player)) ? (
+    <li key={match ?? players.join()}>
+      <p>
+        {match ? (
           <a href={`#/matches/${match}`}>{players.map(nameOf).join(" – ")}</a>
         ) : (
           players.map(nameOf).join(" – ")
         )}
-      </span>
-      <span class="small muted">{result}</span>
-    </div>
+      </p>
+      <p class="small muted">{result}</p>
+    </li>
   );
   return (
     <Section title="Pairings">
@@ -65,15 +70,19 @@ export function Rounds({ tournament, player }: Parts): VNode | null {
         initial={round}
         onChoose={(value) => choose(Number(value))}
       />
-      <div class="stack">
+      <ul class="stack">
         {inRound(matches).map((match) =>
-          row(match.players, `${match.replay ? "Replay: " : ""}${resultInWords(match, nameOf)}`, match.id),
+          row(
+            match.players,
+            resultInWords(match, nameOf),
+            seesAll || occupantsOf(match).includes(player) ? match.id : undefined,
+          ),
         )}
         {inRound(walkovers).map(({ players, forfeited }) =>
           row([...players, ...forfeited], `Forfeited by ${forfeited.map(nameOf).join(", ")}`),
         )}
         {inRound(byes).map((bye) => row([bye.player], "Bye"))}
-      </div>
+      </ul>
     </Section>
   );
 }

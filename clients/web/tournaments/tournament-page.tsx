@@ -49,10 +49,10 @@ export function TournamentPage({
                 </p>
                 <Terms match={tournament} game={game} />
               </div>
+              {organiser.id === player && <Organising {...parts} />}
               {status !== "finished" && <Entry {...parts} game={game} invite={invite} />}
               {round === undefined ? <Entrants tournament={tournament} /> : <Standings {...parts} />}
               <Rounds {...parts} />
-              {organiser.id === player && <Organising {...parts} />}
               <Fairness tournament={tournament} />
             </>
           );

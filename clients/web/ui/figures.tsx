@@ -31,7 +31,7 @@ export function Figures({ head, hidesHead, rows }: FiguresProps): VNode {
   );
 }
 
-export function PlayerLink({ id, name, isReader }: { id: string; name: string; isReader: boolean }): VNode {
+export function PlayerLink({ id, name, isReader }: { id: string; name: string; isReader?: boolean }): VNode {
   return (
     <>
       <a href={`#/players/${id}`}>

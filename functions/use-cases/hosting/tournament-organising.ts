@@ -3,6 +3,7 @@ import type { BodyOf } from "../../../contract/route.ts";
 import type { Ruling, tournamentRoutes } from "../../../contract/routes/tournaments.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import type { Clock } from "../../../domain/match/commands.ts";
+import type { Commit } from "../../../domain/match/commit.ts";
 import { isMatchEvent } from "../../../domain/match/events.ts";
 import { DAY_SECONDS } from "../../../domain/match/limits.ts";
 import { counted } from "../../../domain/match/phrases.ts";
@@ -17,6 +18,7 @@ import {
   memberships,
   PUBLIC,
   reserves,
+  substitutions,
   tournaments,
 } from "../matches/tournaments.ts";
 import type { Ports } from "../ports/ports.ts";
@@ -123,13 +125,21 @@ export async function ruleOnMatch(
     guard,
     attempt,
   });
-  if (!ruled.ok) return ruled;
-
-  // The others read a ruling in the match's history, which a replaced player may no longer open.
-  for (const event of ruled.value.commit.events.filter(isMatchEvent)) {
-    if (event.type !== "match.substituted") continue;
-    const about = { tournament: tournament.id, occasion: id };
-    await tellEntrants(ports, about, [event.former], () => ({ kind: "replaced", substitute: event.player }));
-  }
+  if (ruled.ok) await noteSubstitution(ports, tournament.id, id, ruled.value.commit);
   return ruled;
+}
+
+/** A ruling is in its match's history, which a replaced player and the other tables may be unable to open. */
+async function noteSubstitution(
+  ports: Ports,
+  tournament: string,
+  match: string,
+  commit: Commit,
+): Promise<void> {
+  const event = commit.events.filter(isMatchEvent).find((each) => each.type === "match.substituted");
+  if (!event) return;
+  const { seat, player, former } = event;
+  await substitutions.put(ports, [tournament, `${match}.${seat}`], { match, seat, player }, commit.version);
+  const news = { kind: "replaced", substitute: player } as const;
+  await tellEntrants(ports, { tournament, occasion: match }, [former], () => news);
 }

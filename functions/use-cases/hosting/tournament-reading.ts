@@ -1,3 +1,4 @@
+import { groupBy } from "es-toolkit";
 import type { TournamentPage, TournamentReply, TournamentSummary } from "../../../contract/tournament.ts";
 import type { JsonObject } from "../../../domain/engine/json.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
@@ -14,6 +15,7 @@ import {
   reservesOf,
   stagesOf,
   type StoredStage,
+  substitutionsOf,
   type Tournament,
   tournamentInvite,
   tournaments,
@@ -77,13 +79,16 @@ export async function readTournament(
   const { terms, seed, status } = tournament;
   const { system } = terms;
   const isOpen = status === "open";
-  const [entries, reserves, stages] = await Promise.all([
+  const [entries, reserves, stages, substitutions] = await Promise.all([
     isOpen ? entriesOf(ports, id) : fieldOf(ports, id),
     reservesOf(ports, id),
     isOpen ? [] : stagesOf(ports, id),
+    isOpen ? [] : substitutionsOf(ports, id),
   ]);
   const entrants = entries.map((entry) => entry.player);
-  const nameOf = await lookUpNames(ports, [terms.organiser, ...entrants, ...reserves]);
+  const substitutes = substitutions.map((substitution) => substitution.player);
+  const nameOf = await lookUpNames(ports, [terms.organiser, ...entrants, ...reserves, ...substitutes]);
+  const seatedIn = groupBy(substitutions, ({ match }) => match);
   // Shown any sooner, the draw would let an entrant try entropy until it suited them.
   const field = isOpen ? entrants : drawOf(seed, entries);
   const played = playedIn(stages);
@@ -104,7 +109,12 @@ export async function readTournament(
       withdrawn: reasons.get(entrant),
     })),
     reserves: reserves.map((reserve) => ({ id: reserve, name: nameOf(reserve) })),
-    matches: stages.flatMap((stage) => matchesOf(tournament, stage)),
+    matches: stages
+      .flatMap((stage) => matchesOf(tournament, stage))
+      .map((match) => ({
+        ...match,
+        substitutes: seatedIn[match.id]?.map(({ seat, player: id }) => ({ seat, id, name: nameOf(id) })),
+      })),
     byes: played.flatMap(({ round, byes }) => byes.map((bye) => ({ round, player: bye }))),
     walkovers: meetingsOf(played).flatMap(({ round, table: { players, missing = [], isWalkover } }) =>
       isWalkover ? [{ round, players, forfeited: missing }] : [],

@@ -41,6 +41,12 @@ export interface Tournament {
   readonly farewell?: Progress;
 }
 
+export interface Substitution {
+  readonly match: string;
+  readonly seat: number;
+  readonly player: string;
+}
+
 export interface StoredStage extends Stage {
   readonly number: number;
 }
@@ -58,6 +64,8 @@ export const deckLists = new RecordKind<readonly Json[]>("tournament-decks");
 export const stages = new RecordKind<StoredStage>("tournament-stage");
 /** By stage and table, as they come in. */
 const outcomes = new RecordKind<Outcome>("tournament-outcome");
+/** By tournament, and by match and seat. Only for showing: the match's log has the ruling. */
+export const substitutions = new RecordKind<Substitution>("tournament-substitution");
 /** A player's tournaments by id, and under `PUBLIC` those that anyone may see. */
 export const memberships = new RecordKind<true>("tournament-member");
 
@@ -100,6 +108,10 @@ export async function entriesOf(ports: Ports, id: string): Promise<Entry[]> {
 
 export async function reservesOf(ports: Ports, id: string): Promise<string[]> {
   return (await reserves.list(ports, id, WHOLE)).map(({ sort }) => sort);
+}
+
+export async function substitutionsOf(ports: Ports, id: string): Promise<Substitution[]> {
+  return (await substitutions.list(ports, id, WHOLE)).map(({ value }) => value);
 }
 
 /**

@@ -32,7 +32,7 @@ test("an organiser runs a tournament, and an entrant checks it offline", async (
     expect((await server.ok(han, "GET", `/v1/tournaments/${id}`)).status).toBe("finished"),
   );
   expect(await han.ok("tournament", "show", id)).toMatch(
-    /Won by Han; forfeited by Leia[^]*1\. +1 +Han\n2\. +0 +Leia/,
+    /Won by Han; forfeited by Leia, with Lobot for Leia[^]*1\. +1 +Han\n2\. +0 +Leia/,
   );
 
   const [, flags] = /verify cup.json (.*)/.exec(await han.ok("tournament", "export", id, "-o", "cup.json"));

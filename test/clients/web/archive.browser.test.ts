@@ -30,6 +30,8 @@ test("a stranger goes from the archive to a player's record and a replay, and do
   await expect
     .poll(() => page.locator("tbody td").allTextContents(), { timeout: 60_000 })
     .toEqual(["3.4", "Bespin Brag", "1", "0", "0"]);
+  await button(page, "Block").click();
+  await button(page, "Unblock").waitFor();
   await expectPresentable(page, "player");
   await page
     .getByRole("link", { name: /^Replay/ })

@@ -28,7 +28,7 @@ test("a player mutes a match, reports and blocks a look-alike, unblocks them and
   expect(await reports({ data: site.data })).toMatchObject([{ text, reason: "A threat" }]);
   await expectPresentable(page, "moderation");
 
-  await button(page, "Block").last().click();
+  await button(page, "Block").nth(1).click();
   await button(page, "Unblock").waitFor();
   await talk.waitFor({ state: "detached" });
 

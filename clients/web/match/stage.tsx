@@ -8,6 +8,7 @@ import { loadTable } from "../tables/tables.ts";
 import { Fold, Section } from "../ui/fields.tsx";
 import { lazy, useLoad } from "../ui/load.tsx";
 import { Offline } from "../ui/offline.tsx";
+import { Moment } from "../ui/use-task.ts";
 import { Absence } from "./absence.tsx";
 import { Board } from "./board.tsx";
 import { Commands } from "./commands.tsx";
@@ -18,11 +19,43 @@ import type { OrdersProps } from "./orders.tsx";
 import { DrawOffer } from "./pending.tsx";
 import { Talk } from "./talk.tsx";
 import { Terms } from "./terms.tsx";
-import type { StageProps } from "./use-match.ts";
+import { type StageProps, turnOf } from "./use-match.ts";
 
 const Orders = lazy(async () => (await import("./orders.tsx")).Orders);
 const MatchModeration = lazy(async () => (await import("../moderation/match.tsx")).MatchModeration);
 const Outcome = lazy(async () => (await import("./outcome.tsx")).Outcome);
+const WaitingRoom = lazy(async () => (await import("./waiting-room.tsx")).WaitingRoom);
+
+/** A match's page, before its start or after. */
+export function Stage({ match, live, player }: StageProps): VNode {
+  const { status, seat, players } = match;
+  const [blocks, setBlocks] = useState(0);
+  return (
+    <Moment.Provider value={turnOf(match)}>
+      {status === "open" ? (
+        <WaitingRoom match={match} live={live}>
+          {seat !== null && players.length > 1 && (
+            <>
+              <Talk key={blocks} match={match} player={player} />
+              <ModerationFold match={match} onBlock={() => setBlocks(blocks + 1)} />
+            </>
+          )}
+          <div class="row">
+            {seat === null ? (
+              <a class="button primary" href={`#/join/${match.id}`}>
+                Join this match
+              </a>
+            ) : (
+              <Commands place="waiting-room" match={match} accept={live.accept} />
+            )}
+          </div>
+        </WaitingRoom>
+      ) : (
+        <Playing match={match} live={live} player={player} />
+      )}
+    </Moment.Provider>
+  );
+}
 
 /** Its code, and the player's earlier questions, are fetched only for someone who opens it. */
 function OrdersFold(props: OrdersProps): VNode {
@@ -49,7 +82,7 @@ function ModerationFold(props: ModerationProps): VNode {
   );
 }
 
-export function Playing({ match, live, player }: StageProps): VNode {
+function Playing({ match, live, player }: StageProps): VNode {
   const games = useGames().value;
   const game = games?.find(({ id }) => id === match.game);
   const title = titleOf(games, match.game);
