@@ -15,9 +15,9 @@ const NEEDED_BY_A_MOVE = [
   "@exodus/bytes",
   "@middy/core",
   "@noble/hashes",
-  "canonicalize",
   "es-toolkit",
   "lru-cache",
+  "safe-stable-stringify",
   "zod",
 ];
 
