@@ -34,8 +34,9 @@ export interface Decided {
 
 /** The log keeps the ids of the steps that were taken, and none of their words. */
 export function withSteps(command: Command, taken: string[]): Command {
-  if (command.type === "answer") return { ...command, then: taken.length > 0 ? taken : undefined };
-  return command.type === "take-steps" ? { ...command, then: taken } : command;
+  if (command.type !== "answer" && command.type !== "take-steps") return command;
+  if (taken.length > 0 || command.type === "take-steps") return { ...command, then: taken };
+  return command.then ? { ...command, then: undefined } : command;
 }
 
 /** The next commit of a match. The service and the auditor both come through here. */
