@@ -1,16 +1,18 @@
 import { SourceMap, type SourceMapPayload } from "node:module";
 import { readFileSync } from "node:fs";
 import { Metrics, MetricUnit } from "@aws-lambda-powertools/metrics";
+import { once } from "es-toolkit";
 import { jsonLogger } from "../adapters/logger.ts";
 import type { Logger } from "../use-cases/ports/ports.ts";
 import { variable } from "./environment.ts";
 import { METRIC_NAMESPACE, type MetricName } from "./metric-names.ts";
 
-const metrics = new Metrics({ namespace: METRIC_NAMESPACE, serviceName: variable("INSTALLATION") });
+const serviceName = variable("INSTALLATION");
+const metrics = once(() => new Metrics({ namespace: METRIC_NAMESPACE, serviceName }));
 
 /** A line in the log, so it needs no request and no grant. A metric is billed only in hours when it is sent. */
 export function count(name: MetricName, value = 1): void {
-  if (value > 0) metrics.singleMetric().addMetric(name, MetricUnit.Count, value);
+  if (value > 0) metrics().singleMetric().addMetric(name, MetricUnit.Count, value);
 }
 
 const POSITION = /(file:\/\/\S+\.mjs):(\d+):(\d+)/;

@@ -1,15 +1,15 @@
 import { channelRoutes } from "../../../contract/routes/channels.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import { issueLiveAddress } from "../../use-cases/accounts/live.ts";
-import { addChannel } from "../../use-cases/channels/add.ts";
-import { vapidKeys } from "../../use-cases/channels/keys.ts";
-import { listChannels, preferencesOf } from "../../use-cases/channels/list.ts";
 import {
+  addChannel,
   changeChannel,
   removeChannel,
   setPreferences,
   testChannel,
 } from "../../use-cases/channels/manage.ts";
+import { vapidKeys } from "../../use-cases/channels/targets.ts";
+import { listChannels, preferencesOf } from "../../use-cases/channels/list.ts";
 import { endpointsOf } from "../endpoints.ts";
 
 export const channelEndpoints = endpointsOf(channelRoutes, {

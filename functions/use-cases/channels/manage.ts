@@ -1,18 +1,29 @@
+import { sumBy } from "es-toolkit";
 import {
+  CHANNEL_LIMITS,
   CHANNEL_RATES,
   type ChannelChange,
   type ChannelReply,
+  type NewChannel,
   type PreferencesReply,
 } from "../../../contract/channels.ts";
-import { accepted } from "../../../domain/engine/outcome.ts";
-import { changePlayer, type Player } from "../players/player.ts";
+import { accepted, required } from "../../../domain/engine/outcome.ts";
 import { announceWaitingTurns } from "../notices/waiting.ts";
-import { findChannel, MAIL, withChannel, withPreferences } from "../players/preferences.ts";
+import { changePlayer, type Player } from "../players/player.ts";
+import {
+  type Channel,
+  type ChannelTarget,
+  findChannel,
+  MAIL,
+  withChannel,
+  withPreferences,
+} from "../players/preferences.ts";
 import type { Ports } from "../ports/ports.ts";
 import { type Attempt, planOnce } from "../shared/idempotency.ts";
 import { problem, type Served } from "../shared/problem.ts";
 import { spend } from "../shared/rate-limits.ts";
-import { listChannels, preferencesOf } from "./list.ts";
+import { targetOf, webhookSecret } from "./targets.ts";
+import { listChannels, preferencesOf, showChannel } from "./list.ts";
 
 const NO_SUCH_CHANNEL = problem("not-found", "You have no such channel. It may have been removed.");
 
@@ -20,7 +31,68 @@ function hasChannel(player: Player, id: string): boolean {
   return (id === MAIL ? player.email : findChannel(player, id)) !== undefined;
 }
 
-function changed(player: Player, id: string, { enabled, immediate }: ChannelChange, now: number): Player {
+function channelTo(player: Player, { kind, url }: ChannelTarget): Channel | undefined {
+  return player.preferences?.channels?.find((channel) => channel.kind === kind && channel.url === url);
+}
+
+function including(player: Player, added: Channel): Served<Player> {
+  const twin = channelTo(player, added);
+  if (twin) {
+    const { id, label, immediate } = twin;
+    const renewed = { ...added, id, label: added.label ?? label, immediate: added.immediate ?? immediate };
+    return accepted(withChannel(player, id, () => renewed));
+  }
+  const { channelsPerPlayer, urlCharactersPerPlayer } = CHANNEL_LIMITS;
+  const channels = [...(player.preferences?.channels ?? []), added];
+  const characters = sumBy(channels, ({ url }) => url.length);
+  return channels.length > channelsPerPlayer || characters > urlCharactersPerPlayer
+    ? problem(
+        "account-limit",
+        `You can have ${channelsPerPlayer} channels besides mail, whose URLs have ${urlCharactersPerPlayer} characters in all. Remove one first.`,
+      )
+    : accepted(withPreferences(player, { channels }));
+}
+
+export async function addChannel(
+  ports: Ports,
+  player: Player & { readonly tokenId: string },
+  wanted: NewChannel,
+  attempt?: Attempt,
+): Promise<Served<ChannelReply & { secret?: string }>> {
+  const target = targetOf(ports.site, wanted);
+  if (!target.ok) return target;
+  const draft = {
+    ...target.value,
+    // Never one that a repeated request remembers: the secret of a webhook that was removed would come back with it.
+    id: `c${ports.randomHex(6)}`,
+    token: wanted.kind === "push" ? player.tokenId : undefined,
+    label: wanted.label,
+    immediate: wanted.immediate,
+    onSince: ports.now(),
+  };
+  const admitted = await planOnce(ports, attempt, async () => {
+    const fits = including(player, draft);
+    if (!fits.ok) return fits;
+    // A web client may send its subscription on every visit.
+    if (channelTo(player, draft)) return accepted(true);
+    const allowed = await spend(ports, [CHANNEL_RATES.additions, player.id]);
+    return allowed.ok ? accepted(true) : allowed;
+  });
+  if (!admitted.ok) return admitted;
+
+  const changed = await changePlayer(ports, player.id, (current) =>
+    current.tokens.some(({ id }) => id === player.tokenId)
+      ? including(current, draft)
+      : problem("unauthenticated", "This device has just been signed out."),
+  );
+  if (!changed.ok) return changed;
+  const channel = required(channelTo(changed.value, draft), "channel");
+  await announceWaitingTurns(ports, changed.value, [channel.id]);
+  const secret = channel.kind === "webhook" ? await webhookSecret(ports, player.id, channel.id) : undefined;
+  return accepted({ ...showChannel(channel), secret });
+}
+
+function withChange(player: Player, id: string, { enabled, immediate }: ChannelChange, now: number): Player {
   if (id === MAIL) {
     return withPreferences(player, {
       ...(enabled !== undefined && { mailOff: !enabled }),
@@ -42,7 +114,7 @@ export async function changeChannel(
   change: ChannelChange,
 ): Promise<Served<ChannelReply>> {
   const after = await changePlayer(ports, player.id, (current) =>
-    hasChannel(current, id) ? accepted(changed(current, id, change, ports.now())) : NO_SUCH_CHANNEL,
+    hasChannel(current, id) ? accepted(withChange(current, id, change, ports.now())) : NO_SUCH_CHANNEL,
   );
   if (!after.ok) return after;
   await announceWaitingTurns(ports, after.value, [id]);

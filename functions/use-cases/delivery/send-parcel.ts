@@ -1,23 +1,16 @@
 import { digest } from "../../../domain/engine/digest.ts";
+import { destinationOf } from "../channels/targets.ts";
 import type { Player } from "../players/player.ts";
 import type { Delivery, DeliveryPorts } from "./ports.ts";
 import type { Notice } from "../ports/notice.ts";
 import type { Channel } from "../players/preferences.ts";
 import type { Letter } from "../ports/letter.ts";
-import type { Destination, Parcel } from "../ports/courier.ts";
+import type { Parcel } from "../ports/courier.ts";
 import type { Ports } from "../ports/ports.ts";
 import { deadlineLines } from "../letters/digest.ts";
 import { NOTICES } from "../letters/notices.ts";
 import { noteSetback, noteTest } from "./health.ts";
 import { hold } from "../notices/held.ts";
-import { vapidKeys, webhookSecret } from "../channels/keys.ts";
-
-async function destinationOf(ports: Ports, player: Player, channel: Channel): Promise<Destination> {
-  const { kind, url } = channel;
-  if (kind === "push") return { kind, url, keys: channel.keys, vapid: await vapidKeys(ports) };
-  if (kind === "webhook") return { kind, url, secret: await webhookSecret(ports, player.id, channel.id) };
-  return { kind, url };
-}
 
 function parcelOf(ports: Ports, notice: Notice, player: Player, letter: Letter): Parcel {
   const { isLeadPublic, isLinkSecret } = NOTICES[notice.kind];

@@ -18,12 +18,12 @@ import {
 import { moveInWords } from "../../../domain/match/typed-moves.ts";
 import { inTime } from "../ports/hosted-game.ts";
 import type { Ports } from "../ports/ports.ts";
-import { type Attempt, KEY_REUSED } from "../shared/idempotency.ts";
+import { type Attempt, commitKey, KEY_REUSED } from "../shared/idempotency.ts";
 import type { Problem, Served } from "../shared/problem.ts";
 import { type Loaded, loadVersion, walkCommits } from "./load.ts";
-import { commitKey } from "./submit.ts";
 
-interface Try {
+/** A player's answer to a decision. */
+export interface Try {
   readonly player: string;
   readonly decision: string;
   readonly attempt?: Attempt;

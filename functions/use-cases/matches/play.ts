@@ -11,7 +11,7 @@ import { seatNames } from "../players/names.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { Attempt } from "../shared/idempotency.ts";
 import type { Served } from "../shared/problem.ts";
-import { findSealedTry, reviewLateAnswer, wordsFor } from "./late-answer.ts";
+import { wordsFor } from "./late-answer.ts";
 import { type Loaded, loadVersion } from "./load.ts";
 import { type Submission, submit, type Submitted } from "./submit.ts";
 
@@ -37,18 +37,7 @@ export function move(
   { plan, guard, ...answer }: Move,
   attempt?: Attempt,
 ): Promise<Served<Submitted>> {
-  const given = { player: by.player, decision: answer.decision, attempt };
-  return submit(ports, {
-    match,
-    by,
-    reached: parseDecisionId(answer.decision)?.since,
-    command: { type: "answer", ...answer },
-    plan,
-    guard,
-    attempt,
-    findRepeat: (loaded) => findSealedTry(ports, loaded, given),
-    reviewRefusal: (loaded, problem) => reviewLateAnswer(ports, loaded, given, problem),
-  });
+  return submit(ports, { match, by, command: { type: "answer", ...answer }, plan, guard, attempt });
 }
 
 /** The answer that `move` logged, as the game understood it. */

@@ -4,22 +4,23 @@ import type { Actor, Command } from "../../../domain/match/commands.ts";
 import type { Commit } from "../../../domain/match/commit.ts";
 import type { Decided, Request } from "../../../domain/match/decide.ts";
 import type { WordedCommand } from "../../../domain/match/interpret.ts";
-import { hasEnded, type Match, seatOf } from "../../../domain/match/match.ts";
+import { hasEnded, type Match, parseDecisionId, seatOf } from "../../../domain/match/match.ts";
 import { Plan, type Step } from "../../../domain/match/plan.ts";
 import { BROKEN } from "../../../domain/match/refusal.ts";
 import { CREATOR } from "../../../domain/match/seating.ts";
 import { Steps } from "../../../domain/match/steps.ts";
 import { seatNames } from "../players/names.ts";
+import { type Attempt, claim, commitKey, recall } from "../shared/idempotency.ts";
 import { commitLapses, type Current } from "./lapses.ts";
 import type { Ports } from "../ports/ports.ts";
 import { Unavailable } from "../ports/store.ts";
-import { type Attempt, claim, recall } from "../shared/idempotency.ts";
 import type { Problem, Served } from "../shared/problem.ts";
 import { MAX_RACES } from "../shared/record-kind.ts";
 import { isVisibleTo, NO_SUCH_MATCH } from "./access.ts";
 import { append, decideOn } from "./append.ts";
 import { admitBotTable } from "./bot-tables.ts";
 import { tryToDecide } from "./breakdowns.ts";
+import { findSealedTry, reviewLateAnswer, type Try } from "./late-answer.ts";
 import { cachedMatch, findCommit, type Loaded, loadMatch, loadVersion } from "./load.ts";
 import { readWords } from "./reading.ts";
 import { keepSteps } from "./steps-left.ts";
@@ -27,8 +28,6 @@ import { keepSteps } from "./steps-left.ts";
 export interface Submission {
   readonly match: string;
   readonly by: Actor;
-  /** A version that the match is said to have reached, which makes loading it cheaper. */
-  readonly reached?: number;
   /** A function where the command depends on the state. It then also decides who may know of the match. */
   readonly command:
     WordedCommand | ((loaded: Loaded) => Served<WordedCommand> | Promise<Served<WordedCommand>>);
@@ -37,13 +36,6 @@ export interface Submission {
   /** Further steps that outlive a hand-off. */
   readonly plan?: readonly Step[];
   readonly attempt?: Attempt;
-  /**
-   * Looks into a refusal, and may find that the request has in fact succeeded before. A submission
-   * that has this needs no record of its attempt, which keeps a move to one write.
-   */
-  readonly reviewRefusal?: (loaded: Loaded, problem: Problem) => Promise<Served<Commit>>;
-  /** For a request that a second try could carry out again, unrefused: the commit of its first. */
-  readonly findRepeat?: (loaded: Loaded) => Promise<Served<Commit | undefined>>;
 }
 
 export interface Submitted {
@@ -55,28 +47,25 @@ export interface Submitted {
   readonly before?: Loaded;
 }
 
-export function commitKey(attempt: Attempt): string;
-export function commitKey(attempt: Attempt | undefined): string | undefined;
-export function commitKey(attempt: Attempt | undefined): string | undefined {
-  return attempt && `${attempt.key}.${attempt.request}`;
-}
-
 /** Every command on an existing match comes through here: load, let time act, decide, append. */
 export async function submit(ports: Ports, submission: Submission): Promise<Served<Submitted>> {
-  const needsRecord = submission.attempt !== undefined && !submission.reviewRefusal;
-  let cached = needsRecord ? undefined : cachedMatch(ports, submission.match);
+  const answer = answerIn(submission);
+  // An answer's decision says where in the log an earlier try would be, which keeps a move to one write.
+  const recorded = answer ? undefined : submission.attempt;
+  const reached = answer && parseDecisionId(answer.decision)?.since;
+  let cached = recorded ? undefined : cachedMatch(ports, submission.match);
 
   for (let race = 0; race < MAX_RACES; race++, cached = undefined) {
-    const head = cached ?? (await loadMatch(ports, submission.match, submission.reached));
+    const head = cached ?? (await loadMatch(ports, submission.match, reached));
     if (!head) return NO_SUCH_MATCH;
     const current = await commitLapses(ports, head);
     if (!current) continue;
     const { loaded } = current;
 
-    const earlier = await findEarlierTry(ports, loaded, needsRecord ? submission.attempt : undefined);
+    const earlier = await findEarlierTry(ports, loaded, recorded);
     if (!earlier.ok) return earlier;
     const { commit, isRecorded } = earlier.value;
-    const repeated = (await submission.findRepeat?.(loaded)) ?? accepted(commit);
+    const repeated = answer ? await findSealedTry(ports, loaded, answer) : accepted(commit);
     if (cached && (!repeated.ok || repeated.value)) continue;
     if (!repeated.ok) return repeated;
     if (repeated.value) return repeatOf(ports, loaded, repeated.value);
@@ -84,16 +73,21 @@ export async function submit(ports: Ports, submission: Submission): Promise<Serv
     const decided = await decideSubmission(ports, current, submission);
     if (!decided.ok) {
       if (cached) continue;
-      return reviewRefusal(ports, loaded, submission, decided.problem);
+      return reviewRefusal(ports, loaded, decided.problem, answer);
     }
     // Recorded only now, so that a refused request leaves its key free.
-    if (needsRecord && !isRecorded && !(await claim(ports, submission.attempt, loaded.match.version)))
-      continue;
+    if (recorded && !isRecorded && !(await claim(ports, recorded, loaded.match.version))) continue;
     const appended = await append(ports, loaded, decided.value);
     if (appended)
       return accepted({ loaded: appended, commit: decided.value.commit, isRepeat: false, before: loaded });
   }
   throw new Unavailable("This match is too busy just now. Try again in a moment.");
+}
+
+function answerIn({ by, command, attempt }: Submission): Try | undefined {
+  return by.kind === "player" && typeof command !== "function" && command.type === "answer"
+    ? { player: by.player, decision: command.decision, attempt }
+    : undefined;
 }
 
 /** Someone who has since left a private match is shown it as their request left it, and nothing later. */
@@ -170,13 +164,14 @@ function isLeaving(match: Match, { command, by }: Request): boolean {
   return command.type === "resign" || (command.type === "cancel" && isHost);
 }
 
+/** An answer that is refused may in fact have succeeded before. */
 async function reviewRefusal(
   ports: Ports,
   loaded: Loaded,
-  submission: Submission,
   problem: Problem,
+  answer: Try | undefined,
 ): Promise<Served<Submitted>> {
-  const reviewed = (await submission.reviewRefusal?.(loaded, problem)) ?? refused(problem);
+  const reviewed = answer ? await reviewLateAnswer(ports, loaded, answer, problem) : refused(problem);
   if (reviewed.ok) return repeatOf(ports, loaded, reviewed.value);
   const detail = withNames(reviewed.problem.detail, await seatNames(ports, loaded.match));
   return refused({ ...reviewed.problem, detail });

@@ -12,16 +12,14 @@ import { decisionOf } from "../mail/tickets.ts";
 import { latestCommitBy } from "../matches/load.ts";
 import { presentDecision } from "../matches/present.ts";
 import { playOn } from "../matches/steps-ahead.ts";
-import { commitKey } from "../matches/submit.ts";
 import { say } from "../notices/remarks.ts";
 import { seatNames } from "../players/names.ts";
-import { type Attempt, partOf } from "../shared/idempotency.ts";
+import { type Attempt, commitKey, partOf } from "../shared/idempotency.ts";
 import type { Choice } from "./choices.ts";
 import { type Done, type Instruction, obey, type Reply } from "./commands.ts";
-import { choose, isOpen, judgeOf, matchAsked, whatHappenedInstead } from "./decisions.ts";
+import { choose, guardAgainstOlder, isOpen, judgeOf, matchAsked, whatHappenedInstead } from "./decisions.ts";
 import { isMove, type Reading, readReply } from "./read-reply.ts";
 import type { Remark } from "./remarks.ts";
-import { guardAgainstOlder } from "./revisions.ts";
 import type { Typed } from "./typed-move.ts";
 
 const remarkField = textField(LIMITS.talkCharacters, { multiline: true });

@@ -5,18 +5,22 @@ import { type Seat, withNames } from "../../../domain/engine/seats.ts";
 import { Menu } from "../../../domain/match/choice.ts";
 import { decisionFor } from "../../../domain/match/decisions.ts";
 import type { WordedMove } from "../../../domain/match/interpret.ts";
+import { DAY_MS } from "../../../domain/match/limits.ts";
 import { questionAt, readText } from "../../../domain/match/typed-moves.ts";
 import { answerableOf, decisionId, hasEnded } from "../../../domain/match/match.ts";
+import { MAIL_LIMITS } from "../mail/limits.ts";
+import { reviewLateAnswer, sealedAnswers } from "../matches/late-answer.ts";
+import type { Submission, Submitted } from "../matches/submit.ts";
 import { seatNames } from "../players/names.ts";
 import { decisionOf, type Holder } from "../mail/tickets.ts";
-import { reviewLateAnswer } from "../matches/late-answer.ts";
 import { type Loaded, loadMatch, loadVersion } from "../matches/load.ts";
 import { asPlayer, type Move, move } from "../matches/play.ts";
 import { presentDecision } from "../matches/present.ts";
-import type { Submitted } from "../matches/submit.ts";
 import type { Ports } from "../ports/ports.ts";
-import type { Attempt } from "../shared/idempotency.ts";
-import type { Served } from "../shared/problem.ts";
+import { type Attempt, commitKey } from "../shared/idempotency.ts";
+import type { Problem, Served } from "../shared/problem.ts";
+import { RecordKind } from "../shared/record-kind.ts";
+import type { Reply } from "./commands.ts";
 import type { Judge } from "./typed-move.ts";
 
 /** A sealed decision stays open to its seat until the phase resolves. */
@@ -80,4 +84,34 @@ export async function choose(
   // Loaded again, since this very move may have found the deadline past and committed the timeout.
   const loaded = (await loadMatch(ports, ticket.match)) ?? holder.loaded;
   return refused({ ...moved.problem, detail: await whatHappenedInstead(ports, { ...holder, loaded }) });
+}
+
+/** When the mail was written whose commit has this key. */
+const writings = new RecordKind<number>("reply-written", { keptMs: MAIL_LIMITS.memoryDays * DAY_MS });
+
+/** A mail's date comes from the player's clock, and the time of an answer on the web from ours. */
+const CLOCKS_DIFFER_MS = 60_000;
+
+const OVERTAKEN: Problem = {
+  code: "out-of-order",
+  detail:
+    "By its date, this mail was written before the answer that you have given since, so that answer stands. To change it, reply again.",
+};
+
+/**
+ * Mail can overtake mail, so of two sealed answers the one that was written later stands, whichever came first.
+ * This notes when the reply was written, and gives the check that it is still the seat's last word.
+ */
+export async function guardAgainstOlder(
+  { ports, holder, attempt, writtenAt }: Reply,
+  decision: string,
+): Promise<Submission["guard"]> {
+  if (writtenAt === undefined) return undefined;
+  await writings.create(ports, commitKey(attempt), writtenAt);
+  return async ({ match }) => {
+    const standing = (await sealedAnswers(ports, match, { player: holder.player.id, decision })).at(-1);
+    if (!standing) return undefined;
+    const mailedAt = standing.key === undefined ? undefined : await writings.get(ports, standing.key);
+    return writtenAt < (mailedAt ?? Date.parse(standing.at) - CLOCKS_DIFFER_MS) ? OVERTAKEN : undefined;
+  };
 }

@@ -33,6 +33,13 @@ export function attemptOf(scope: readonly string[], key: string, request: unknow
   };
 }
 
+/** How a commit names the request that made it. */
+export function commitKey(attempt: Attempt): string;
+export function commitKey(attempt: Attempt | undefined): string | undefined;
+export function commitKey(attempt: Attempt | undefined): string | undefined {
+  return attempt && `${attempt.key}.${attempt.request}`;
+}
+
 /** One request's attempt at one of the several things that it does. */
 export function partOf(attempt: Attempt | undefined, part: string): Attempt | undefined {
   return attempt && { ...attempt, key: digest(`${attempt.key}:${part}`).slice(0, 24) };
