@@ -1,6 +1,6 @@
 import { accepted, type Outcome, refused } from "../engine/outcome.ts";
 import { withNames } from "../engine/seats.ts";
-import { listed, quoted } from "./phrases.ts";
+import { quoted } from "./phrases.ts";
 
 /** An option as its player sees it, with names in its label. */
 export interface ShownOption {
@@ -31,15 +31,10 @@ export function plainWords(text: string): string {
 const SPELLINGS = [(text: string): string => text.trim().normalize(), evenedOut, plainWords];
 
 /** The number that a player would call an option by: its label, or an id that the label spells out. */
-function ownNumber({ id, label }: ShownOption): number | undefined {
+export function ownNumber({ id, label }: ShownOption): number | undefined {
   const words = plainWords(label);
   if (/^\d+$/.test(words)) return Number(words);
   return /^\d+$/.test(id) && words.split(/\D+/).includes(id) ? Number(id) : undefined;
-}
-
-/** "Bid 3" and "Bid 4". */
-function isAlike(one: ShownOption, other: ShownOption): boolean {
-  return one.label.replace(/\d+/, "") === other.label.replace(/\d+/, "");
 }
 
 /**
@@ -110,48 +105,6 @@ export class Menu<Option extends ShownOption = ShownOption> {
     const mark = this.hasRivalNumbers ? "#" : "";
     const range = length === 1 ? "the only one is 1" : `they run from ${mark}1 to ${mark}${length}`;
     return `There is no option ${/^#?\d{1,9}$/.test(text) ? text : quoted(text)}: ${range}.`;
-  }
-
-  /** For a game's author: by its kind, each way in which a player could mean one option and name another. */
-  pitfalls(): Map<string, string> {
-    const found = new Map<string, string>();
-    const byName = new Map<string, Option[]>();
-    for (const option of this.options) {
-      for (const words of [option.id, option.label].map(plainWords))
-        byName.set(words, [...(byName.get(words) ?? []), option]);
-    }
-    for (const [index, option] of this.options.entries()) {
-      const [id, label] = [quoted(option.id), quoted(option.label)];
-      const other = byName.get(plainWords(option.label))?.find((twin) => twin !== option);
-      if (other) {
-        const names = listed([`the label ${quoted(other.label)}`, `the id ${quoted(other.id)}`]);
-        found.set("spelling", `The label ${label} can be mistaken for the option with ${names}.`);
-      }
-      const number = this.#ownNumbers[index] ?? (/^\d+$/.test(option.id) ? Number(option.id) : undefined);
-      const [shown, another] = option.label.match(/\d+/g) ?? [];
-      const above = this.at(Number(shown));
-      if (
-        number === undefined &&
-        another === undefined &&
-        above &&
-        above !== option &&
-        isAlike(above, option)
-      ) {
-        const taken = quoted(above.label);
-        found.set("amount", `A player who types ${shown} for ${label} gets ${taken}, which has that place.`);
-      }
-      const rival = number === undefined ? undefined : this.at(number);
-      if (!rival || rival === option) continue;
-      const place = `the number of the option ${quoted(rival.label)}`;
-      if (this.#ownNumbers[index] === undefined)
-        found.set("id", `The id ${id} is also ${place}, which is what a player who types it gets.`);
-      else
-        found.set(
-          "number",
-          `The label ${label} can be mistaken for ${place}, so the list shows it as #${number}.`,
-        );
-    }
-    return found;
   }
 
   #fitting(text: string, fields: readonly (keyof ShownOption)[]): Option[] {

@@ -137,20 +137,14 @@ function unanswered({ decisions, match }: Draft): Decision[] {
 function automaticChoice(draft: Draft, steps?: FurtherSteps): Choice | undefined {
   for (const decision of unanswered(draft)) {
     const { skipUnlessStop: stop, seat } = decision;
-    if (stop !== undefined && !occupantOf(draft.match, seat).stops?.includes(stop)) {
-      // A player who has chosen not to be asked may still have left word for one of several options.
-      const ordered =
-        decision.options.length > 1 &&
-        draft.has("orders-come-before-skips") &&
-        orderedAnswer(draft, decision);
-      return ordered
-        ? { decision, by: "order", ...ordered }
-        : { decision, answer: defaultAnswer(decision), by: "skip" };
-    }
-    const step = steps?.next(decision);
+    const isSkipped = stop !== undefined && !occupantOf(draft.match, seat).stops?.includes(stop);
+    const step = isSkipped ? undefined : steps?.next(decision);
     if (steps && step) return { decision, answer: optionAnswer(decision, step), by: steps.by };
-    const ordered = orderedAnswer(draft, decision);
+    // A player who has chosen not to be asked may still have left word for one of several options.
+    const heedsOrders = !isSkipped || (decision.options.length > 1 && draft.has("orders-come-before-skips"));
+    const ordered = heedsOrders && orderedAnswer(draft, decision);
     if (ordered) return { decision, by: "order", ...ordered };
+    if (isSkipped) return { decision, answer: defaultAnswer(decision), by: "skip" };
   }
   return undefined;
 }

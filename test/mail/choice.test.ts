@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { pitfallsOf } from "../../clients/cli/kit/pitfalls.ts";
 import { Menu } from "../../domain/match/choice.ts";
 import { Steps } from "../../domain/match/steps.ts";
 
@@ -68,7 +69,7 @@ test("a step that is an id means that id, as an audit needs, unless it is in quo
 });
 
 test("an author is told of each kind of name that can be mistaken", () => {
-  const kinds = (menu) => [...menu.pitfalls().keys()];
+  const kinds = (menu) => [...pitfallsOf(menu).keys()];
   expect(kinds(menuOf("bxc4", "Bxc4"))).toEqual(["spelling"]);
   expect(kinds(menuOf(...UP_TO_100))).toEqual(["number"]);
   expect(kinds(new Menu(["Rock", "Paper"].map((label, id) => ({ id: String(id), label }))))).toEqual(["id"]);
@@ -79,4 +80,9 @@ test("labels that differ in a full stop are told apart only when typed exactly",
   const { options } = menuOf("Trade with Han", "Trade with Han.");
   const steps = ["Trade with Han", "Trade with Han.", "trade with han"].map((text) => stepTo(options, text));
   expect(steps).toEqual(["o:0", "o:1", undefined]);
+});
+
+test("a seat's number in a label is no amount, since a player sees a name there", () => {
+  const options = [2, 1].map((seat) => ({ id: `hit:${seat}`, label: `Hit {seat:${seat}}` }));
+  expect(pitfallsOf(new Menu(options)).size).toBe(0);
 });

@@ -11,6 +11,7 @@ import { EXIT, Failure, print, printJson, printStyled, progress } from "../termi
 import { authorFrames } from "./author-errors.ts";
 import { describeCoverage, gapsIn } from "./coverage.ts";
 import { namedGame } from "./load-game.ts";
+import { pitfallsOf } from "./pitfalls.ts";
 import { withoutAmbience } from "./sandbox.ts";
 
 export interface CheckFlags {
@@ -78,7 +79,7 @@ function runTrials(name: string, game: Game, flags: CheckFlags): Report {
     if (input || !asked.has(kind)) asked.set(kind, decision);
     // Nothing numbers the options of a decision that takes text.
     if (input) return;
-    for (const [pitfall, warning] of new Menu(options).pitfalls())
+    for (const [pitfall, warning] of pitfallsOf(new Menu(options)))
       if (!warnings.has(`${kind} ${pitfall}`))
         warnings.set(`${kind} ${pitfall}`, `In the decision "${kind}": ${warning}`);
   }
