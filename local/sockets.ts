@@ -85,8 +85,10 @@ export class MachineSockets implements Sockets {
     return this.#listeners.has(id);
   }
 
-  async close(id: string): Promise<void> {
-    this.#listeners.get(id)?.socket.close(CLOSED.revoked);
+  async close(id: string): Promise<boolean> {
+    const socket = this.#listeners.get(id)?.socket;
+    socket?.close(CLOSED.revoked);
+    return socket !== undefined;
   }
 
   async accept(ports: Ports, request: IncomingMessage, stream: Duplex, sourceIp: string): Promise<void> {

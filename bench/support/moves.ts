@@ -75,7 +75,7 @@ class Stack {
         url: "wss://games.example.org",
         send: async () => ++this.usage.socketMessages > 0,
         isOpen: async () => true,
-        close: async () => undefined,
+        close: async () => true,
       },
     };
     this.ports = { ...wirePorts(parts), randomHex: seededHex(0) };

@@ -135,6 +135,6 @@ test("deleting the account erases its channels", async () => {
 test("the API function loads none of the code that sends", async () => {
   const options = { bundle: true, write: false, metafile: true, packages: "external", platform: "node" };
   const { metafile } = await build({ ...options, format: "esm", entryPoints: ["functions/api/handler.ts"] });
-  expect(Object.keys(metafile.inputs)).toContain("functions/use-cases/channels/add.ts");
+  expect(Object.keys(metafile.inputs)).toContain("functions/use-cases/channels/manage.ts");
   expect(JSON.stringify(metafile.inputs)).not.toMatch(/adapters\/channels|web-push|ipaddr/);
 });

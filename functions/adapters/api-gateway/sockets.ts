@@ -36,7 +36,6 @@ export function gatewaySockets(url: string, region?: string): Sockets {
     send: (ConnectionId, news) =>
       isFound(client.send(new PostToConnectionCommand({ ConnectionId, Data: JSON.stringify(news) }))),
     isOpen: (ConnectionId) => isFound(client.send(new GetConnectionCommand({ ConnectionId }))),
-    close: async (ConnectionId) =>
-      void (await isFound(client.send(new DeleteConnectionCommand({ ConnectionId })))),
+    close: (ConnectionId) => isFound(client.send(new DeleteConnectionCommand({ ConnectionId }))),
   };
 }

@@ -1,4 +1,4 @@
-import { delay, uniqBy } from "es-toolkit";
+import { uniqBy } from "es-toolkit";
 import { NOTICES } from "../letters/notices.ts";
 import { loadMatch } from "../matches/load.ts";
 import { noteTold, noteUntold } from "../matches/stoppages.ts";
@@ -48,18 +48,17 @@ export async function mindingClocks<Value>(
   work: () => Promise<Value>,
 ): Promise<Value> {
   if (turnsOf(notice).length === 0) return work();
-  const [since, over] = [ports.now(), new AbortController()];
-  const watch = delay(SLOW_MAIL_MS, { signal: over.signal }).then(
-    () =>
-      stopShortClocks(ports, notice, since).catch((error: unknown) =>
-        ports.logger.error("A clock could not be stopped for a slow mail", { error }),
-      ),
-    () => undefined,
-  );
+  const since = ports.now();
+  let watch: Promise<void> | undefined;
+  const timer = setTimeout(() => {
+    watch = stopShortClocks(ports, notice, since).catch((error: unknown) =>
+      ports.logger.error("A clock could not be stopped for a slow mail", { error }),
+    );
+  }, SLOW_MAIL_MS);
   try {
     return await work();
   } finally {
-    over.abort();
+    clearTimeout(timer);
     // Or the clock might be stopped after it has been restarted, and stand for good.
     await watch;
   }

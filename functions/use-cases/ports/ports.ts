@@ -48,8 +48,8 @@ export interface Sockets {
   /** False if the socket has ended, or has not opened yet. */
   send(id: string, news: LiveNews): Promise<boolean>;
   isOpen(id: string): Promise<boolean>;
-  /** One that has ended already is no error. */
-  close(id: string): Promise<void>;
+  /** False if the socket has ended, or has not opened yet. */
+  close(id: string): Promise<boolean>;
 }
 
 export interface Downloads {
