@@ -17,7 +17,7 @@ const LOOK_MS = 5000;
 
 type Samples = Record<"move" | "notice", number[]>;
 
-/** Bystanders move and get notices, first on an idle server, and then while it starts a round. Each entrant has a webhook. */
+/** Bystanders move and get notices, on an idle server and while it starts a round. Each entrant has a webhook. */
 export async function measureTournament(): Promise<Row[]> {
   const receiver = createServer(({ url }, response) => response.end(() => receiver.emit(String(url))));
   await once(receiver.listen(0, "127.0.0.1"), "listening");
@@ -66,10 +66,16 @@ export async function measureTournament(): Promise<Row[]> {
     while ((await call<TournamentReply>(path, token)).matches.length < ENTRANTS / 2) await sleep(LOOK_MS);
   }
 
-  const idle = await sampleDuring(sleep(IDLE_MS));
+  const before = await sampleDuring(sleep(IDLE_MS));
   const round = milliseconds(startRound);
   const busy = await sampleDuring(round);
   const seconds = figure((await round) / 1000);
+  // On both sides of the round, since the machine's other work may have changed meanwhile.
+  const after = await sampleDuring(sleep(IDLE_MS));
+  const idle: Samples = {
+    move: [...before.move, ...after.move],
+    notice: [...before.notice, ...after.notice],
+  };
   receiver.close().closeAllConnections();
   await server.close();
 

@@ -1,5 +1,5 @@
 import { delay } from "es-toolkit";
-import { advanceTournaments, JOB_INTERVAL_MS } from "../use-cases/hosting/tournament-rounds.ts";
+import { advanceTournaments } from "../use-cases/hosting/tournament-rounds.ts";
 import { fillArchiveOnce } from "../use-cases/listings/fill-archive.ts";
 import { releaseHeld } from "../use-cases/notices/held.ts";
 import { sweep, type SweepReport } from "../use-cases/reactions/sweep.ts";
@@ -8,16 +8,21 @@ import type { Ports } from "../use-cases/ports/ports.ts";
 /** On AWS a sweep starts every minute, and should be over before the next. */
 const BUDGET_MS = 45_000;
 
-/** Starts a large round one match at a time, so that nobody's move or notice waits behind a batch of them. */
-export async function startRoundsEvenly(ports: Ports, isOver: () => boolean): Promise<void> {
-  while (await advanceTournaments(ports, isOver)) await delay(JOB_INTERVAL_MS);
-}
+const PAUSE_MS = 100;
 
-/** By default a sweep gives each tournament one slice of work, and waits for no clock. */
-export function deadlinesHandler(
-  ports: Ports,
-  startRounds: (ports: Ports, isOver: () => boolean) => Promise<unknown> = advanceTournaments,
-): () => Promise<SweepReport> {
+type RoundStarter = (ports: Ports, isOver: () => boolean) => Promise<void>;
+
+/** Pauses after each match of a large round, so that nobody's move or notice waits behind a batch of them. */
+export const startRoundsEvenly: RoundStarter = async (ports, isOver) => {
+  while (await advanceTournaments(ports, isOver)) await delay(PAUSE_MS);
+};
+
+/** For a clock that is simulated. */
+const startRoundsAtOnce: RoundStarter = async (ports, isOver) => {
+  while (await advanceTournaments(ports, isOver));
+};
+
+export function deadlinesHandler(ports: Ports, startRounds = startRoundsAtOnce): () => Promise<SweepReport> {
   return async () => {
     const stopAt = ports.now() + BUDGET_MS;
     // Side by side, so that neither a backlog nor a fault of one starves the other.

@@ -142,7 +142,7 @@ test("the largest field takes no further entry, and each of its records is far i
   });
   expectProblem(late, 409, "tournament-full", /1,024/);
 
-  expect(await cup.start()).toMatchObject({ round: 1, rounds: 10, matches: { length: 16 } });
+  expect(await cup.start()).toMatchObject({ round: 1, rounds: 10, matches: { length: 1 } });
   const sizes = JSON.parse(await service.storedRecords()).map(({ value }) => JSON.stringify(value).length);
   expect(Math.max(...sizes)).toBeLessThan(250_000);
 });

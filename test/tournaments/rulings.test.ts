@@ -101,6 +101,23 @@ test("a replaced player is told once, and the pairings show who plays for them",
   ]);
 });
 
+test("the lobby names the substitute in a public match", async () => {
+  const service = startService();
+  const cup = await openTournament(service, { entrants: 2, visibility: "public" });
+  const [{ id }] = (await cup.start()).matches;
+  const reserve = await service.signUp("Lobot");
+  await service.ok(reserve, "POST", `${cup.path}/entries`, { reserve: true });
+  await service.settle();
+  await service.ok(cup.organiser, "POST", `/v1/matches/${id}/rulings`, {
+    type: "substitute",
+    seat: 0,
+    player: reserve.id,
+  });
+  await service.settle();
+  const { matches } = await service.ok(reserve, "GET", "/v1/lobby?status=active");
+  expect(matches).toMatchObject([{ players: [{ name: "Lobot" }, {}] }]);
+});
+
 test("a reserve takes over a seat with its hand and a full clock, and plays for its entrant", async () => {
   const { service, cup, table, rule, told, turn } = await finalTable();
   const reserve = await service.signUp("Lobot", { mail: true });

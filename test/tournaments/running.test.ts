@@ -205,22 +205,10 @@ function methodsOf(port) {
   );
 }
 
-test("a large round starts in slices, and lists only the matches that exist", async () => {
+test("a large round starts one match after each pause, and lists only the matches that exist", async () => {
   const service = startService();
-  const cup = await openTournament(service, { entrants: 70, format: "swiss" });
-  const counts = [(await cup.start()).matches.length];
-  for (const milliseconds of [0, SECOND, SECOND]) {
-    await service.pass(milliseconds);
-    counts.push((await cup.read()).matches.length);
-    expect(await matchIds(service)).toHaveLength(counts.at(-1));
-  }
-  expect(counts).toEqual([16, 16, 26, 35]);
-});
-
-test("left to run, a large round starts one match at each interval, after its first few", async () => {
-  const service = startService();
-  const cup = await openTournament(service, { entrants: 42, format: "swiss" });
-  await cup.start();
+  const cup = await openTournament(service, { entrants: 34, format: "swiss" });
+  expect((await cup.start()).matches).toHaveLength(1);
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
   let isDone = false;
@@ -229,12 +217,13 @@ test("left to run, a large round starts one match at each interval, after its fi
   while (!isDone) {
     await new Promise(setImmediate);
     if (vi.getTimerCount() === 0) continue;
-    counts.push((await matchIds(service)).length);
-    service.clock.now += 100;
+    counts.push((await cup.read()).matches.length);
+    expect(await matchIds(service)).toHaveLength(counts.at(-1));
     vi.advanceTimersByTime(100);
   }
   await starting;
-  expect([...counts, (await matchIds(service)).length]).toEqual([16, 17, 18, 19, 20, 21]);
+  expect(counts).toEqual(range(2, 17));
+  expect(await matchIds(service)).toHaveLength(17);
 });
 
 test("a tournament that is called off starts no further match, and its entrants are told", async () => {

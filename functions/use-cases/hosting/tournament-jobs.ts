@@ -12,11 +12,15 @@ import { rulesFor } from "../matches/rules.ts";
 import { deckLists, fieldOf, stagesOf, type StoredStage, type Tournament } from "../matches/tournaments.ts";
 import { isLive, players } from "../players/player.ts";
 import { channelsOf } from "../players/preferences.ts";
+import { cacheKind } from "../ports/memory.ts";
 import type { TournamentNews } from "../ports/notice.ts";
 import type { Ports } from "../ports/ports.ts";
 
 /** Starts one match, or tells one entrant something. It is safe to repeat. */
-type Job = () => Promise<void>;
+type Job = (ports: Ports) => Promise<void>;
+
+/** A large stage takes many steps, each of which would read all its entries and work out the standings again. */
+const knownJobs = cacheKind<readonly Job[]>(20);
 
 /** `occasion` names the news within its tournament, so that telling it again sends nothing twice. */
 export async function tellEntrants(
@@ -43,13 +47,26 @@ export async function jobsOf(
   ports: Ports,
   tournament: Tournament,
   stage: StoredStage | undefined,
+): Promise<readonly Job[]> {
+  const cache = ports.memory.of(knownJobs);
+  // A restore can give a stage's number to other matches.
+  const key = [tournament.terms.id, stage?.number, stage?.matches.find((match) => match !== null)].join();
+  const jobs = cache.get(key) ?? (await planJobs(ports, tournament, stage));
+  cache.set(key, jobs);
+  return jobs;
+}
+
+async function planJobs(
+  ports: Ports,
+  tournament: Tournament,
+  stage: StoredStage | undefined,
 ): Promise<Job[]> {
   const { terms, seed } = tournament;
   const entries = await fieldOf(ports, terms.id);
   const about = { tournament: terms.id, occasion: String(stage?.number ?? "off") };
   const telling =
     (player: string, news: TournamentNews): Job =>
-    () =>
+    (ports) =>
       tellEntrants(ports, about, [player], () => news);
 
   if (!stage) return entries.map(({ player }) => telling(player, { kind: "tournament-off" }));
@@ -65,7 +82,7 @@ export async function jobsOf(
   const news = { kind: "round", round, replay } as const;
   const entryOf = new Map(entries.map((entry) => [entry.player, entry]));
   const gone = new Set(tournament.withdrawals.map(({ player }) => player));
-  const starts = tables.map(({ players: seated }, table): Job => async () => {
+  const starts = tables.map(({ players: seated }, table): Job => async (ports) => {
     const match = stage.matches[table];
     if (!match) return tellEntrants(ports, about, seated, () => ({ ...news, lot: "walkover" }));
     const entrants = seated.map((player) => required(entryOf.get(player), "entry"));

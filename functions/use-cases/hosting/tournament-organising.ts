@@ -73,7 +73,7 @@ export async function createTournament(
   return plan;
 }
 
-/** The first few matches start at once, and the sweep starts the rest. */
+/** A small round starts at once, and the sweep goes on with a large one. */
 export async function startTournament(ports: Ports, id: string, player: string): Promise<Served<unknown>> {
   const tournament = await loadAsOrganiser(ports, id, player);
   if (!tournament.ok) return tournament;

@@ -22,31 +22,30 @@ import {
 import type { Ports } from "../ports/ports.ts";
 import { Unavailable } from "../ports/store.ts";
 import { newMatchId } from "../shared/ids.ts";
+import { timeInKey } from "../shared/record-kind.ts";
 import { jobsOf } from "./tournament-jobs.ts";
 
 /**
  * Each new match puts a commit on the stream and notices in the queue, where others' would wait behind them.
- * So a stage begins with a few jobs, and then earns one at each interval.
+ * So a stage with more jobs than this does one at each step.
  */
-export const JOB_INTERVAL_MS = 100;
 const JOBS_AT_ONCE = 16;
 /** A round of nothing but walkovers is over at once, and many can follow each other. */
 const STEPS_AT_ONCE = 12;
 const DUE_PER_SWEEP = 100;
 const RETRY_MS = 600_000;
 
-/** When a tournament has its next step: at once, after the interval, or when something calls the sweep. */
+/** When a tournament has its next step: at once, after others have had their turn, or when something calls the sweep. */
 type Next = "now" | "soon" | "when-called";
 
-/** One slice of work for each tournament that has any, the longest waiting first. True if one has more. */
+/** One step for each tournament that has any, the longest waiting first. True if one has more. */
 export async function advanceTournaments(ports: Ports, isOver: () => boolean): Promise<boolean> {
   let hasMore = false;
   for (const { value, index } of await tournaments.listIndex(ports, TOURNAMENTS_DUE, {
     limit: DUE_PER_SWEEP,
   })) {
     if (isOver()) break;
-    const { sort } = required(index, "index key");
-    const wait = Date.parse(sort.slice(0, sort.indexOf(" "))) - ports.now();
+    const wait = timeInKey(required(index, "index key").sort) - ports.now();
     // Only a clock that was wrong can have asked for a longer wait.
     if (wait > 0 && wait <= RETRY_MS) continue;
     if ((await tryToAdvance(ports, value.terms.id)) !== "when-called") hasMore = true;
@@ -125,18 +124,14 @@ async function pairNext(ports: Ports, { terms, seed, withdrawals }: Tournament, 
   return "now";
 }
 
-/** Does the next few jobs of a stage or, without one, of a cancellation. */
+/** Does the next jobs of a stage or, without one, of a cancellation. */
 async function runSlice(ports: Ports, tournament: Tournament, stage?: StoredStage): Promise<Next> {
   const [key, number] = stage ? (["progress", stage.number] as const) : (["farewell", 1] as const);
-  const from = tournament[key]?.stage === number ? tournament[key] : undefined;
-  const at = ports.now();
-  const earned = from ? Math.floor(Math.abs(at - from.at) / JOB_INTERVAL_MS) : Infinity;
-  const size = Math.min(earned, JOBS_AT_ONCE);
-  if (size === 0) return "soon";
+  const from = tournament[key]?.stage === number ? tournament[key].done : 0;
   const jobs = await jobsOf(ports, tournament, stage);
-  const done = Math.min(jobs.length, (from?.done ?? 0) + size);
+  const done = jobs.length <= JOBS_AT_ONCE ? jobs.length : Math.min(jobs.length, from + 1);
   // One at a time, so that requests get their turn in between.
-  for (const job of jobs.slice(from?.done, done)) await job();
+  for (const job of jobs.slice(from, done)) await job(ports);
 
   const isComplete = done === jobs.length;
   await changeTournament(ports, tournament.terms.id, (current) => {
@@ -144,7 +139,7 @@ async function runSlice(ports: Ports, tournament: Tournament, stage?: StoredStag
     if (known && (known.stage > number || (known.stage === number && known.done >= done)))
       return accepted(current);
     const status = stage?.pairing ? current.status : "finished";
-    return accepted({ ...current, status, [key]: { stage: number, done, isComplete, at } });
+    return accepted({ ...current, status, [key]: { stage: number, done, isComplete } });
   });
   return isComplete ? "now" : "soon";
 }

@@ -1,7 +1,6 @@
 import { derive } from "../../../domain/engine/digest.ts";
 import type { Json } from "../../../domain/engine/json.ts";
 import { accepted, required } from "../../../domain/engine/outcome.ts";
-import { isoTime } from "../../../domain/match/events.ts";
 import type { Match } from "../../../domain/match/match.ts";
 import type { Entry } from "../../../domain/tournament/seeds.ts";
 import type { Terms } from "../../../domain/tournament/terms.ts";
@@ -14,7 +13,7 @@ import {
 import type { Ports } from "../ports/ports.ts";
 import { type RecordKey, Unavailable } from "../ports/store.ts";
 import type { Served } from "../shared/problem.ts";
-import { MAX_RACES, RecordKind } from "../shared/record-kind.ts";
+import { dueKey, MAX_RACES, RecordKind } from "../shared/record-kind.ts";
 
 // How a tournament is stored. No record grows with both its entrants and its rounds, so each fits one item.
 
@@ -22,8 +21,6 @@ interface Progress {
   readonly stage: number;
   readonly done: number;
   readonly isComplete: boolean;
-  /** The time of the latest slice. */
-  readonly at: number;
 }
 
 export interface Tournament {
@@ -35,7 +32,7 @@ export interface Tournament {
   readonly isCancelled?: true;
   /** Asked for since the start. Each takes effect in the next stage that is paired. */
   readonly withdrawals: readonly Withdrawal[];
-  /** Through the tables and byes of the latest stage, which are started and announced in slices. */
+  /** Through the tables and byes of the latest stage, which are started and announced one by one. */
   readonly progress?: Progress;
   /** Through the entrants who are told of a cancellation. */
   readonly farewell?: Progress;
@@ -81,7 +78,7 @@ export function stageId(tournament: string, number: number): readonly [string, s
 }
 
 export function dueAt(time: number, tournament: string): { index: RecordKey } {
-  return { index: { partition: TOURNAMENTS_DUE, sort: `${isoTime(time)} ${tournament}` } };
+  return { index: dueKey(TOURNAMENTS_DUE, time, tournament) };
 }
 
 export function tournamentInvite({ seed }: Tournament): string {
