@@ -15,7 +15,7 @@ function liveService(settings?) {
       return open.get(id)?.push(news) !== undefined;
     },
     isOpen: async (id) => open.has(id),
-    close: async (id) => void open.delete(id),
+    close: async (id) => open.delete(id),
   };
   const service = startService({ ...settings, ports: { sockets } });
   const addressOf = async (player) => new URL((await service.ok(player, "POST", "/v1/me/live")).url);
@@ -89,17 +89,22 @@ test("a socket that cannot be told is closed, and the turn's mail still goes", a
   expect([service.open.size, service.mailsTo(other, "turn").length]).toEqual([0, 1]);
 });
 
-test("a socket whose handshake is still under way is not taken for ended", async () => {
-  const service = liveService();
-  const { other, step } = await duel(service);
-  await service.shakeHands(await service.addressOf(other), "slow");
-  await step();
-  await service.settle();
-  service.open.set("slow", []);
-  const { version } = await step();
-  await service.settle();
-  expect(service.open.get("slow")).toMatchObject([{ version }]);
-});
+test.each([false, true])(
+  "a socket in its handshake is not taken for ended (sends fail: %s)",
+  async (isFailing) => {
+    const service = liveService();
+    const { other, step } = await duel(service);
+    await service.shakeHands(await service.addressOf(other), "slow");
+    service.trouble.isFailing = isFailing;
+    await step();
+    await service.settle();
+    service.trouble.isFailing = false;
+    service.open.set("slow", []);
+    const { version } = await step();
+    await service.settle();
+    expect(service.open.get("slow")).toMatchObject([{ version }]);
+  },
+);
 
 test("ten quick moves of a player who watches send no mail, and the turn that they leave is told", async () => {
   const service = liveService();

@@ -5,6 +5,10 @@ import { changePlayer, type OpenSocket, type Player } from "./player.ts";
 /** A socket is listed before its handshake is over, and seems to have ended until then. No handshake takes this long. */
 const HANDSHAKE_MS = 30_000;
 
+function isPastHandshake(ports: Ports, { at }: OpenSocket): boolean {
+  return at + HANDSHAKE_MS <= ports.now();
+}
+
 /** A socket lasts only as long as the token that opened it is good. */
 export function isEntitled({ tokens, suspended }: Player, { token }: Pick<OpenSocket, "token">): boolean {
   return !suspended && tokens.some(({ id }) => id === token);
@@ -21,7 +25,7 @@ export async function forgetSockets(ports: Ports, player: string, ids: readonly 
 
 /** For sockets that the port did not find. */
 export function forgetEnded(ports: Ports, player: string, missing: readonly OpenSocket[]): Promise<void> {
-  const ended = missing.filter(({ at }) => at + HANDSHAKE_MS <= ports.now());
+  const ended = missing.filter((socket) => isPastHandshake(ports, socket));
   return forgetSockets(
     ports,
     player,
@@ -37,10 +41,15 @@ export async function closeSockets(
 ): Promise<void> {
   const port = ports.sockets;
   if (!port) return;
-  const ids = sockets.map(({ id }) => id);
   try {
-    await Promise.all(ids.map((id) => port.close(id)));
-    await forgetSockets(ports, player, ids);
+    const wasOpen = await Promise.all(sockets.map(({ id }) => port.close(id)));
+    // One that is still in its handshake cannot be closed yet. If it opened unlisted, it would never hear anything.
+    const gone = sockets.filter((socket, index) => wasOpen[index] || isPastHandshake(ports, socket));
+    await forgetSockets(
+      ports,
+      player,
+      gone.map(({ id }) => id),
+    );
   } catch (error) {
     ports.logger.error("A socket could not be closed", { player, error });
   }
