@@ -1,6 +1,7 @@
 import { diceOf } from "../simulation/dice.ts";
 
-const FACTOR = Number(process.env.FUZZ_FACTOR ?? 1);
+/** `FUZZ_FACTOR=10` tries ten times as many cases. */
+export const FACTOR = Number(process.env.FUZZ_FACTOR ?? 1);
 const ODD_TEXT = [
   '"',
   "\\",
@@ -36,7 +37,7 @@ const ODD_VALUES = [
 ];
 
 /** What a disk, a network or an editor might do to a file. */
-function withBytesChanged(dice, text) {
+export function withBytesChanged(dice, text) {
   const bytes = Buffer.from(text);
   const from = dice.below(bytes.length);
   const [before, part, after] = [0, from, from + dice.span(200)].map((start, index, starts) =>

@@ -13,16 +13,11 @@ import { backUp } from "../../local/operator/data.ts";
 import { playEventfulMatch, verify } from "../audit/support.ts";
 import { folderService, scratchFile } from "../operations/club.ts";
 import { seededHex } from "../support/seeded-hex.ts";
+import { expectShortAndPlain } from "./fuzz/arbitraries.ts";
 import { fuzz, withValueChanged } from "./mutation.ts";
 
 let played;
 beforeAll(async () => (played = await playEventfulMatch({ maxTurns: 3 })));
-
-function expectShortAndPlain(message) {
-  expect(message).toMatch(/\w/);
-  expect(message.length).toBeLessThan(3000);
-  expect(message.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
-}
 
 test("a damaged body creates a match or is refused with a reason", async () => {
   const { service, table } = played;
