@@ -19,7 +19,6 @@ const PORTABLE = [
   "@exodus/bytes",
   "@noble/[a-z]+",
   "@scure/base",
-  "canonicalize",
   "edmonds-blossom-fixed",
   "es-toolkit",
   "fast-xml-parser",

@@ -22,7 +22,7 @@ export async function bundleSimulation(outfile, edit) {
     target: "node20",
     supported: { "dynamic-import": false },
     logLevel: "error",
-    plugins: edit ? [pluginOf(edit)] : [],
+    plugins: edit ? [withEdit(edit)] : [],
   });
 }
 
@@ -30,7 +30,7 @@ export async function bundleSimulation(outfile, edit) {
  * @param {Edit} edit
  * @returns {import("esbuild").Plugin}
  */
-function pluginOf({ file, find, replacement }) {
+export function withEdit({ file, find, replacement }) {
   const source = readFileSync(join(ROOT, file), "utf8");
   const contents = source.replace(find, replacement);
   if (contents === source) throw new Error(`${file} no longer holds ${String(find)}.`);

@@ -1,7 +1,7 @@
 import { findOpenDecision, hasEnded, humansOf } from "../../domain/match/match.ts";
 import { clientOf } from "./client.ts";
 import { insist } from "./violation.ts";
-import { answerTo, chore, newMatch, thinkingTime } from "./whims.ts";
+import { answerTo, chore, hurriedMatch, newMatch, thinkingTime } from "./whims.ts";
 
 /** The players. They act only through the API, and note each command that it acknowledged. */
 export class Club {
@@ -19,7 +19,7 @@ export class Club {
       for (const { type, seat } of events) if (type === "match.asked") this.#visitLater(match, seat);
       if (!hasEnded(match)) return;
       const wantsRematch = humansOf(match).length === match.size && world.dice.chance(0.25);
-      this.#start(() => (wantsRematch ? this.#rematch(match) : this.#host()));
+      this.start(() => (wantsRematch ? this.#rematch(match) : this.#host()));
     };
   }
 
@@ -39,7 +39,7 @@ export class Club {
       const player = { ...body, email };
       this.players.push(player);
       if (dice.chance(0.2)) return;
-      this.#start(async () => {
+      this.start(async () => {
         do await scheduler.sleep(weather.isDark ? weather.sweepMs : 2000 + dice.span(weather.sweepMs));
         while (!post.codes.has(email) || dice.chance(0.5));
         const reply = await this.request(player, "POST", "/v1/me/email/confirm", {
@@ -57,14 +57,16 @@ export class Club {
       .map(({ match }) => match)
       .filter(({ status }) => status === "active");
     for (const match of running) for (const { seat } of match.open) this.#visitLater(match, seat);
-    for (let table = running.length; table < tables; table++) this.#start(() => this.#host());
+    for (let table = running.length; table < tables; table++) this.start(() => this.#host());
   }
 
-  organise(cup) {
-    this.#start(() => cup.run());
+  /** A match of the test game whose clock runs out soon, for a fault to fall into. */
+  hostHurried() {
+    this.start(() => this.#host(hurriedMatch(this.#world)));
   }
 
-  #start(errand) {
+  /** A storm lasts until every errand is done. */
+  start(errand) {
     if (this.movesLeft <= 0) return;
     this.#busy++;
     this.#world.scheduler.spawn(() => errand().finally(() => this.#busy--));
@@ -76,9 +78,8 @@ export class Club {
     return reply;
   }
 
-  async #host() {
+  async #host(settings = newMatch(this.#world)) {
     const { dice, scheduler } = this.#world;
-    const settings = newMatch(this.#world);
     const [host, ...guests] = dice.shuffle(this.players);
     if (dice.chance(0.05)) await this.#goAway(host);
     const { id, invite } = (await this.request(host, "POST", "/v1/matches", settings)).body;
@@ -99,7 +100,7 @@ export class Club {
     ];
     await Promise.all(errands.map((errand) => scheduler.sleep(dice.span(3000)).then(errand)));
     // Too many left again.
-    if (this.#world.witness.head(id).status === "open") this.#start(() => this.#host());
+    if (this.#world.witness.head(id).status === "open") this.start(() => this.#host());
   }
 
   /** All ask at about the same time. */
@@ -133,7 +134,7 @@ export class Club {
     const playerAt = (place) => this.players.find(({ id }) => id === match.seats[place].player);
     const visit = (player, wait, errand) =>
       player &&
-      this.#start(async () => {
+      this.start(async () => {
         await scheduler.sleep(wait);
         if (this.movesLeft <= 0) return;
         const { isOk, body } = await this.request(player, "GET", `/v1/matches/${match.id}`);
@@ -166,6 +167,12 @@ export class Club {
     await scheduler.sleep(dice.below(4 * weather.sweepMs));
   }
 
+  async #mistype(player, id, decision) {
+    const body = { decision: decision.id, ...this.#world.dice.pick([{ text: "9" }, { input: 9 }]) };
+    const { isOk } = await this.#command(player, id, ["answer", "POST", "actions", body]);
+    insist(!isOk, "An illegal typed move is refused", () => `${id} took ${JSON.stringify(body)}`);
+  }
+
   async #move(player, { id, decision }, deadline) {
     const { dice, scheduler, witness } = this.#world;
     const isPaused = () => witness.head(id).pausedAt !== undefined;
@@ -173,6 +180,7 @@ export class Club {
     if (isPaused() && dice.chance(0.5)) await this.#sitOutPause(player, id);
     if (!decision || this.movesLeft-- <= 0) return;
 
+    if (decision.input && dice.chance(0.1)) await this.#mistype(player, id, decision);
     const reply = await this.#command(player, id, [
       "answer",
       "POST",

@@ -4,7 +4,7 @@ import { SECOND, YEAR } from "./weather.ts";
 
 export class GameFault extends Error {}
 
-const WRITES = new Set(["append", "put", "delete", "send"]);
+const WRITES = new Set(["append", "put", "delete", "send", "close"]);
 const SILENT = () => undefined;
 
 /** One warm copy of a function, with its own caches and clock. Every call that it makes can go wrong. */
@@ -27,6 +27,7 @@ class Instance {
       log: this.#remote(log),
       records: { ...this.#remote(records), all: () => this.#scan(records) },
       notices: this.#remote({ send: async (...call) => queue.send(...call) }),
+      sockets: this.#sockets(),
       mailer: { send: (mail) => this.#mail(mail) },
       instance: { id: dice.hex(8), isOnlyOne: false },
       logger: { info: SILENT, warn: SILENT, error: (message, fields) => this.#complain(message, fields) },
@@ -51,6 +52,17 @@ class Instance {
       return this.#call(async (isLate) => post.accept(mail, this, isLate), true);
     post.refuse(mail, this);
     throw new Unavailable("The mail provider is down.");
+  }
+
+  #sockets() {
+    const { sockets, weather } = this.#world;
+    const remote = this.#remote(sockets.port);
+    const close = (id) => remote.close(id).catch((error) => (sockets.excuse(id), Promise.reject(error)));
+    const send = (...call) =>
+      weather.strikes("socket error")
+        ? Promise.reject(new Unavailable("An injected fault."))
+        : remote.send(...call);
+    return { ...remote, send, close, url: "wss://turnpost.test/live" };
   }
 
   /** A fault that was injected explains an outage or a broken match, and nothing else. */

@@ -1,13 +1,20 @@
 import { parseArgs } from "node:util";
 import { simulate } from "./simulate.ts";
 
-const HELP = `Usage: npm run -s simulate -- [--seed FIRST] [--seeds COUNT | --moves COUNT] [--storms COUNT] [--minutes MOST]
-Runs one seed after another, and prints the totals as JSON. It stops at the first failure.`;
+const HELP = `Usage: npm run -s simulate -- [--seed FIRST] [--step SIZE] [--seeds COUNT | --moves COUNT] [--storms COUNT] [--minutes MOST]
+Runs one seed after another (every fifth has a tournament), and prints the totals as JSON. It stops at the first failure.`;
 const PROGRESS_MS = 60_000;
 
 function readFlags() {
   const number = { type: "string" };
-  const options = { seed: number, seeds: number, moves: number, storms: number, minutes: number };
+  const options = {
+    seed: number,
+    step: number,
+    seeds: number,
+    moves: number,
+    storms: number,
+    minutes: number,
+  };
   const flags = Object.entries(parseArgs({ options }).values).map(([name, text]) => {
     if (!/^\d{1,9}$/.test(text)) throw new Error(`--${name} takes a whole number.`);
     return [name, Number(text)];
@@ -17,6 +24,7 @@ function readFlags() {
 
 async function run({
   seed: first = 1,
+  step = 1,
   moves = Infinity,
   seeds = moves < Infinity ? Infinity : 1,
   storms = 2,
@@ -25,7 +33,7 @@ async function run({
   const report = { seeds: 0, totals: { moves: 0 }, commands: {}, faults: {} };
   let shownAt = 0;
   while (report.seeds < seeds && report.totals.moves < moves && performance.now() < minutes * 60_000) {
-    const seed = first + report.seeds;
+    const seed = first + step * report.seeds;
     const outcome = await simulate(seed, storms).catch((error) => {
       console.error(
         `Seed ${seed} failed. ${error.message}\nRepeat it: npm run -s simulate -- --seed ${seed} --storms ${storms}`,

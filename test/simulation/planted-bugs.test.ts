@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { simulator } from "./run.ts";
 
+const WITH_TOURNAMENTS = { seed: 5, step: 5 };
+
 // Each is a shortcut that works as long as nothing goes wrong.
 const BUGS = [
   {
@@ -80,13 +82,71 @@ const BUGS = [
     replacement: "Infinity",
     invariant: /at a wrong time/,
   },
+  {
+    bug: "a changed sealed answer keeps its first move",
+    file: "../../domain/match/sealed-answers.ts",
+    find: "...held, option, input,",
+    replacement: "...held,",
+    invariant: /the move that was typed last/,
+  },
+  {
+    bug: "a move sent as JSON is not read by the game",
+    file: "../../domain/match/typed-moves.ts",
+    find: "readText(question, textOf(game, parsed.data as Json))",
+    replacement: "accepted(parsed.data)",
+    invariant: /An illegal typed move is refused/,
+  },
+  {
+    bug: "an entry does not look whether its tournament has started meanwhile",
+    file: "hosting/tournament-entries.ts",
+    find: /if \(required\(await tournaments\.get.*\) return DONE;/,
+    replacement: "return DONE;",
+    invariant: /Exactly those who were told so/,
+    seeds: WITH_TOURNAMENTS,
+  },
+  {
+    bug: "a tournament's match that exists already is started again under a new id",
+    file: "hosting/tournament-jobs.ts",
+    find: "const match = stage.matches[table];",
+    replacement: `const match = stage.matches[table];
+      if (match && (await ports.log.read(match, { from: 1, to: 1 })).length > 0)
+        await startMatch(ports, tournament, match.slice(0, -4) + ports.randomHex(2),
+          { pairing: stage.number, table }, seated.map((player) => entryOf.get(player)));`,
+    invariant: /Each match of a tournament exists once/,
+    seeds: WITH_TOURNAMENTS,
+  },
+  {
+    bug: "a socket that could not be told is left open",
+    file: "notices/live.ts",
+    find: "unfit.push(socket);",
+    replacement: "",
+    invariant: /An open socket hears of the latest version/,
+  },
+  {
+    bug: "a socket in its handshake is taken for one that has ended",
+    file: "players/sockets.ts",
+    find: "at + HANDSHAKE_MS <= ports.now()",
+    replacement: "true",
+    invariant: /An open socket hears of the latest version/,
+  },
+  {
+    bug: "a socket outlives its token",
+    file: "players/sockets.ts",
+    find: " && tokens.some(({ id }) => id === token)",
+    replacement: "",
+    invariant: /A revoked token's socket hears no more/,
+  },
 ];
 
-test.each(BUGS)("it is caught when $bug", { timeout: 600_000 }, async ({ file, invariant, ...edit }) => {
-  const simulate = await simulator({ ...edit, file: `functions/use-cases/${file}` });
-  const { failure } = await simulate({ seeds: 500, storms: 1 });
-  expect(failure).toMatch(invariant);
+test.each(BUGS)(
+  "it is caught when $bug",
+  { timeout: 600_000 },
+  async ({ file, invariant, seeds, ...edit }) => {
+    const simulate = await simulator({ ...edit, file: `functions/use-cases/${file}` });
+    const { failure } = await simulate({ ...seeds, seeds: 500, storms: 1 });
+    expect(failure).toMatch(invariant);
 
-  const [verdict, seed] = /^Seed (\d+) failed.*/m.exec(failure);
-  expect((await simulate({ seed, storms: 1 })).failure).toContain(verdict);
-});
+    const [verdict, seed] = /^Seed (\d+) failed.*/m.exec(failure);
+    expect((await simulate({ seed, storms: 1 })).failure).toContain(verdict);
+  },
+);

@@ -10,7 +10,7 @@ export async function simulator(edit?) {
   return (flags) =>
     new Promise((resolve) => {
       const words = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
-      execFile(process.execPath, [script, ...words], (error, stdout, stderr) =>
+      execFile(process.execPath, ["--max-semi-space-size=64", script, ...words], (error, stdout, stderr) =>
         resolve({
           failure: error ? stderr || error.message : undefined,
           report: stdout && JSON.parse(stdout),

@@ -4,7 +4,7 @@ import { simulator } from "./run.ts";
 const FAULTS = [
   ...["crash", "throttle", "lost store reply", "late write", "stall", "stale index", "blackout"],
   ...["late record", "repeated record", "late message", "repeated message", "lost reply", "double click"],
-  ...["mail outage", "game fault", "clock step"],
+  ...["mail outage", "game fault", "clock step", "dropped socket", "socket error"],
 ];
 const COMMANDS = [
   ...["create", "join", "add-entropy", "seat-bot", "cancel", "answer", "bot's answer", "resign", "take-back"],
@@ -24,6 +24,9 @@ test(
     expect(Object.keys(report.faults).sort()).toEqual(FAULTS.sort());
     expect(Object.keys(report.commands)).toEqual(expect.arrayContaining(COMMANDS));
     expect(report.totals.finished).toBeGreaterThan(20);
+    expect(report.totals.typedMoves).toBeGreaterThan(200);
+    expect(report.totals.tournaments).toBeGreaterThan(30);
+    expect(report.totals.socketMessages).toBeGreaterThan(2000);
   },
 );
 

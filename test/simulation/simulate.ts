@@ -32,7 +32,8 @@ export async function simulate(seed, storms) {
     await scheduler.run(async () => {
       if (storm === 0) await club.signUp(5 + dice.below(3));
       club.open(tables);
-      if (storm === 0 && cup) club.organise(cup);
+      world.sockets.invite(club);
+      if (storm === 0 && cup) club.start(() => cup.run());
       await keepSweeping(world, club);
     });
     weather.isStormy = false;
@@ -42,6 +43,7 @@ export async function simulate(seed, storms) {
 
     checkExactlyOnce(world, club);
     checkNotices(world, club);
+    world.sockets.check();
     checkDeadlines(world, sweptAt);
     await scheduler.run(() => checkStepsAhead(world));
     await scheduler.run(() => checkProjections(world, club));
@@ -57,6 +59,7 @@ async function keepSweeping({ scheduler, weather, dice, sweep }, club) {
   }
   for (const fault of ["mail outage", "game fault"]) {
     if (!weather.strikes(fault)) continue;
+    club.hostHurried();
     const lasts = (1 + dice.below(10)) * weather.sweepMs;
     scheduler.after(dice.span(3 * weather.sweepMs), () => club.isBusy && weather.begin(fault, lasts));
   }
@@ -83,7 +86,7 @@ async function calmDown({ scheduler, weather, records, sweep }) {
   }
 }
 
-function reportOf({ witness, weather, post, scheduler }, club) {
+function reportOf({ witness, weather, post, scheduler, sockets }, club) {
   const matches = [...witness.matches.values()];
   const commands = {};
   for (const { by, command } of matches.flatMap(({ commits }) => commits)) {
@@ -93,7 +96,10 @@ function reportOf({ witness, weather, post, scheduler }, club) {
   return {
     totals: {
       moves: club.acknowledged.filter(({ type }) => type === "answer").length,
+      typedMoves: club.acknowledged.filter(({ text, input }) => text ?? input).length,
       matches: matches.length,
+      tournaments: new Set(matches.flatMap(({ match }) => match.tournament?.id ?? [])).size,
+      socketMessages: sockets.messages,
       finished: matches.filter(({ match }) => match.status === "finished").length,
       notices: post.copies.size,
       doubled: [...post.copies.values()].filter((copies) => copies.length > 1).length,

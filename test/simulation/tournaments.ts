@@ -51,7 +51,10 @@ export class Cup {
       this.#request(player, "/entries", { invite: created.invite, entropy: dice.hex(8) });
     const [late, ...early] = [organiser, ...entrants];
     await Promise.all(early.map(enter));
-    const [entered, started] = await Promise.all([enter(late), this.#request(organiser, "/start", {})]);
+    const [entered, started] = await Promise.all([
+      scheduler.sleep(dice.below(30)).then(() => enter(late)),
+      this.#request(organiser, "/start", {}),
+    ]);
     insist(started.isOk, "A tournament can be started", () => started.body.detail);
     const { body } = await this.#request(organiser, "");
     insist(

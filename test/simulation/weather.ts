@@ -37,8 +37,10 @@ export class Weather {
       "repeated message": rate(0.3),
       "lost reply": 0.02 + rate(0.2),
       "double click": rate(0.1),
+      "dropped socket": rate(0.6),
+      "socket error": rate(0.2),
       blackout: rate(0.4),
-      "game fault": rate(0.4),
+      "game fault": rate(0.8),
       "clock step": rate(0.02),
     };
     // Games of days are swept by the hour, or a vacation would be thousands of empty sweeps.

@@ -30,6 +30,11 @@ export function newMatch({ dice, weather, games }) {
   };
 }
 
+export function hurriedMatch({ dice, weather }) {
+  const turnSeconds = (dice.pick([2, 3]) * weather.sweepMs) / SECOND;
+  return { game: "relay", seats: 2, clock: { turnSeconds, onTimeout: dice.pick(["default", "resign"]) } };
+}
+
 /** Mostly at once; now and then too late, or on the very deadline. */
 export function thinkingTime({ dice, weather, scheduler }, deadline) {
   const left = deadline - scheduler.now;

@@ -9,7 +9,7 @@ const SLACK = 40 * SECOND;
 
 /** Follows the log as it is written, and checks what must hold at every commit. */
 export class Witness {
-  /** By id: `match` at the head, every commit, and the spans in which it was paused. */
+  /** By id: `match` at the head, every commit, the state after each, and the spans in which it was paused. */
   matches = new Map();
   onCommit = () => undefined;
   #scheduler;
@@ -43,13 +43,21 @@ export class Witness {
 
   see({ match: id, body, hash, seed }) {
     try {
-      if (seed) this.matches.set(id, { match: unborn(id, seed).match, commits: [], pauses: [] });
+      if (seed)
+        this.matches.set(id, {
+          match: unborn(id, seed).match,
+          commits: [],
+          states: [],
+          pauses: [],
+          typed: new Map(),
+        });
       const seen = this.matches.get(id);
       const commit = { ...JSON.parse(body), hash };
       const before = seen.match;
       // Marked as broken, a fold leaves the game's events out.
       seen.match = applyCommit(undefined, { match: before, broken: {} }, commit, hash).match;
       seen.commits.push(commit);
+      seen.states.push(seen.match);
       if (before.pausedAt !== undefined && seen.match.pausedAt === undefined)
         seen.pauses.push({ from: before.pausedAt, to: seen.match.at });
 
@@ -63,6 +71,7 @@ export class Witness {
         this.#checkStoppages(before, commit);
       }
       if (commit.command.type === "credit-outage") checkCredit(seen, commit);
+      if (seen.match.game.endsWith("adding")) checkTyped(seen, commit);
       this.onCommit(seen.match, commit);
     } catch (error) {
       this.#scheduler.fail(error);
@@ -103,6 +112,21 @@ export class Witness {
       () => `${before.id} timed out at version ${version}`,
     );
   }
+}
+
+/** `typed` has, by seat, the number of its latest answer that the game has yet to get. A pass adds none. */
+function checkTyped({ typed }, { match, version, command, events }) {
+  if (command.type === "answer") typed.set(Number(command.decision.split("-")[1]), command.input);
+  for (const { type, seat, input } of events) {
+    if (type === "Added" && typed.has(seat))
+      insist(
+        input === (typed.get(seat) ?? 0),
+        "The game gets the move that was typed last",
+        () => `${match} added ${input} for ${typed.get(seat)} at version ${version}`,
+      );
+    if (type === "Added" || type === "match.withdrawn") typed.delete(seat);
+  }
+  if (command.type === "take-back") typed.clear();
 }
 
 function checkCredit({ match, pauses }, { command, version }) {

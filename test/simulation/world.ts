@@ -1,5 +1,6 @@
 import { catalogOf } from "../../domain/engine/catalog.ts";
 import { BUILT_IN_GAMES } from "../../domain/games/built-in.ts";
+import { connect } from "../../functions/api/connect.ts";
 import { apiHandler } from "../../functions/api/handler.ts";
 import { deadlinesHandler } from "../../functions/deadlines/handler.ts";
 import { deliverHandler } from "../../functions/deliver/handler.ts";
@@ -14,6 +15,7 @@ import { fleetOf, GameFault } from "./instance.ts";
 import { memoryLog, memoryRecords } from "./memory-store.ts";
 import { Post } from "./post.ts";
 import { Scheduler } from "./scheduler.ts";
+import { Sockets } from "./sockets.ts";
 import { OUTAGE_SWEEPS, SECOND, Weather } from "./weather.ts";
 import { Witness } from "./witness.ts";
 
@@ -51,6 +53,7 @@ export function worldOf(seed) {
     scheduler.after(weather.delay("stale index", 30 * SECOND), apply),
   );
   world.queue = queueOf(world);
+  world.sockets = new Sockets(world);
   /** Without faults or delay. */
   world.plainPorts = {
     ...wirePorts({ log: world.log, records: world.records, now }),
@@ -66,7 +69,7 @@ export function worldOf(seed) {
     },
   };
 
-  const api = fleetOf(world, apiHandler, {
+  const api = fleetOf(world, apiFunction, {
     size: 1 + dice.below(4),
     shared: dice.chance(0.5),
     isStepped: true,
@@ -75,7 +78,15 @@ export function worldOf(seed) {
   world.sweep = () => (weather.mayStepClocks(), sweepers().invoke());
   world.http = (method, target, headers, body = "") =>
     api().invoke(httpEventOf({ method, target, headers, body: Buffer.from(body), sourceIp: "192.0.2.1" }));
+  world.handshake = async (connectionId, key) =>
+    (await api().invoke({ requestContext: { connectionId }, queryStringParameters: { key } }))?.ok;
   return world;
+}
+
+/** As on AWS, one function serves requests and handshakes. */
+function apiFunction(ports) {
+  const handler = apiHandler(ports);
+  return (event) => ("rawPath" in event ? handler(event) : connect(ports, event));
 }
 
 /** Its own bot never wins, so a table of stand-ins would play on for ever. Without one, bots choose at random. */
