@@ -32,7 +32,11 @@ async function demo(flags: DemoFlags): Promise<void> {
   process.once("exit", () => rmSync(data, { recursive: true, force: true, maxRetries: 3 }));
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(INTERRUPTED));
   const server = await startServer({
-    ...{ port: 0, host: "127.0.0.1", data, rateLimit: "off", logLevel: "silent" },
+    port: 0,
+    host: "127.0.0.1",
+    data,
+    rateLimit: "off",
+    logLevel: "silent",
     extraGames: isBuiltIn ? [] : [tellingErrors(game)],
   });
   try {

@@ -29,7 +29,8 @@ async function playToEnd(pair: Pair, signal: AbortSignal): Promise<Match> {
   let match = await startMatch(pair);
   for (let moves = 0; !hasEnded(match); moves++) {
     signal.throwIfAborted();
-    const client = pair[match.seat !== null && match.decision ? match.seat : (match.waitingFor[0] ?? -1)];
+    const seat = match.seat !== null && match.decision ? match.seat : match.waitingFor[0];
+    const client = seat === undefined ? undefined : pair[seat];
     const decision = match.decision ?? (await client?.getMatch(match.id))?.decision;
     if (!client || !decision || moves === MAX_MOVES)
       throw new Failure(`Match ${match.id} is stuck at version ${match.version}.`);

@@ -1,4 +1,4 @@
-import { partition } from "es-toolkit";
+import { partition, range } from "es-toolkit";
 import { required } from "../engine/outcome.ts";
 import { advancing, isFinal } from "./advancing.ts";
 import type { Plan } from "./round-robin.ts";
@@ -37,7 +37,7 @@ export function knockoutPlan(
   const order = alive.toSorted((one, other) => tally.byes.of(one) - tally.byes.of(other));
   const byes = order.splice(0, alive.length - count * system.seats);
   // Dealt to and fro, so that the first in the draw meets the last.
-  const tables = Array.from({ length: count }, (): string[] => []);
+  const tables = range(count).map((): string[] => []);
   order.forEach((player, index) => {
     const column = index % count;
     const table = Math.floor(index / count) % 2 === 0 ? column : count - 1 - column;

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { wordSchema } from "../../../domain/match/commands.ts";
 import { describeOrder, idInWords, orderTerms } from "../../../domain/match/narration.ts";
 import { readLineOfMoves } from "../../../domain/match/order-words.ts";
-import type { Match } from "../../api/client.ts";
+import { hasEnded, type Match } from "../../api/client.ts";
 import { repeated, wholeNumber, withExamples } from "../arguments.ts";
 import { EXIT, Failure, print } from "../terminal.ts";
 import { awayText, standing, titleOf } from "./display.ts";
@@ -78,6 +78,15 @@ async function vacation(days: number, flags: PlayerFlags): Promise<void> {
   session.report(reply, () => print(awayUntil ? awayText(awayUntil) : "You are not on vacation.", ...lines));
 }
 
+async function claim(name: string, flags: PlayerFlags): Promise<void> {
+  const { session, client, id } = await namedMatch(name, flags);
+  const match = await client.claimWin(id);
+  session.report(
+    match,
+    `The player who did not move has forfeited. The match ${hasEnded(match) ? "is over" : "goes on without them"}.`,
+  );
+}
+
 export function addAbsenceCommands(program: Command): void {
   const ordering = playerCommand(
     program,
@@ -105,4 +114,10 @@ export function addAbsenceCommands(program: Command): void {
   )
     .argument("<days>", "from now; 0 ends a vacation", wholeNumber(0, 60))
     .action(vacation);
+
+  playerCommand(
+    program,
+    "claim <match>",
+    "without a clock, claim the win after 14 days without a move",
+  ).action(claim);
 }

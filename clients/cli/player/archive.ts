@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
 import type { ArchivedMatch } from "../../../contract/routes/archive.ts";
-import { withTag } from "../../../contract/tags.ts";
+import { tagOf, withTag } from "../../../contract/tags.ts";
 import { wholeNumber, withExamples } from "../arguments.ts";
 import { columns, harmlessJson, print, progress } from "../terminal.ts";
 import { playerCommand, type PlayerFlags, Session } from "./session.ts";
@@ -40,6 +40,26 @@ async function showArchive(game: string | undefined, flags: ArchiveFlags): Promi
   session.report(page, () => print(...tableOf(page.matches), ...more));
 }
 
+async function showRatings(game: string | undefined, flags: PlayerFlags): Promise<void> {
+  const session = new Session(flags);
+  const client = session.signedIn();
+  const ratings =
+    game === undefined
+      ? (await client.getPlayerRatings((await client.getAccount()).id)).ratings
+      : await client.all("listRatings", game);
+  const rows = ratings.map((entry) => [
+    entry.game,
+    entry.rating.toFixed(1),
+    ...[entry.won, entry.drawn, entry.lost].map(String),
+    tagOf(entry.player),
+    entry.name,
+  ]);
+  const table = columns([["GAME", "RATING", "WON", "DRAWN", "LOST", "TAG", "PLAYER"], ...rows]);
+  session.report({ ratings }, () =>
+    rows.length > 0 ? print(...table) : print("No rated match has been finished."),
+  );
+}
+
 async function showPlayer(id: string | undefined, flags: PlayerFlags): Promise<void> {
   const session = new Session(flags);
   const client = session.signedIn();
@@ -66,6 +86,9 @@ async function saveOwnData(file: string, flags: PlayerFlags): Promise<void> {
 }
 
 export function addArchiveCommands(program: Command): void {
+  playerCommand(program, "ratings [game]", "show your ratings, or everyone's in one game").action(
+    showRatings,
+  );
   const archive = playerCommand(program, "archive [game]", "list the public matches that have ended")
     .option("--player <id>", "only those of this player")
     .option("--limit <count>", "how many to list", wholeNumber(1, 100), 20)

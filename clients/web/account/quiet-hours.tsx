@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import type { VNode } from "preact";
 import { api } from "../session.ts";
 import { type Entries, Form } from "../ui/actions.tsx";
@@ -28,7 +29,7 @@ export function QuietHours(): VNode {
     <Section title="When you hear of them">
       <Loaded from={useLoad(() => api.getPreferences())}>
         {({ timeZone, timeZoneChosen, quietHours, digest }) => {
-          const zones = [...new Set([here, timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
+          const zones = uniq([here, timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")]).sort();
           return (
             <Form submit="Save times" onSubmit={save}>
               <div class="fields">

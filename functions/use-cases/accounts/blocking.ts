@@ -3,10 +3,9 @@ import { LIMITS } from "../../../contract/limits.ts";
 import type { Blocks } from "../../../contract/routes/moderation.ts";
 import { tagOf } from "../../../contract/tags.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
-import { changePlayer, findPlayer, isLive, type Player, players } from "../players/player.ts";
+import { changePlayer, findByGivenId, isLive, type Player, players } from "../players/player.ts";
 import { hasBlocked } from "../players/shunning.ts";
 import type { Ports } from "../ports/ports.ts";
-import { isPlayerId } from "../shared/ids.ts";
 import { problem, type Served } from "../shared/problem.ts";
 
 /** Deleted accounts are left out. */
@@ -17,8 +16,7 @@ export async function listBlocks(ports: Ports, { blocked = [] }: Player): Promis
 
 export async function block(ports: Ports, caller: Player, other: string): Promise<Served<Blocks>> {
   if (other === caller.id) return problem("invalid-request", "You cannot block yourself.");
-  if (!isPlayerId(other) || !(await findPlayer(ports, other)))
-    return problem("not-found", "There is no player with that id.");
+  if (!(await findByGivenId(ports, other))) return problem("not-found", "There is no player with that id.");
   const live = (await listBlocks(ports, caller)).players.map(({ id }) => id);
   const deleted = without(caller.blocked ?? [], ...live);
 

@@ -8,17 +8,17 @@ import { unsuppress } from "../mail/suppression.ts";
 import { isSameSecret } from "../shared/keyring.ts";
 import type { Ports } from "../ports/ports.ts";
 import { type Attempt, planOnce } from "../shared/idempotency.ts";
-import { isPlayerId, newCode, plainCode } from "../shared/ids.ts";
+import { newCode, plainCode } from "../shared/ids.ts";
 import { problem, type Served } from "../shared/problem.ts";
 import { spend } from "../shared/rate-limits.ts";
 import { addOwner, confirmationKey, isBarred, isSameMailbox, removeOwner } from "../players/mailboxes.ts";
 import {
-  accountOf,
   addressesOf,
+  asAccount,
   changePlayer,
   type Email,
   emailsOf,
-  findPlayer,
+  findByGivenId,
   type Player,
   recoveryEmailOf,
 } from "../players/player.ts";
@@ -83,9 +83,8 @@ export async function setEmail(
   const changed = await changePlayer(ports, player.id, (current) =>
     accepted({ ...current, pendingEmail: pending }),
   );
-  if (!changed.ok) return changed;
-  await sendConfirmation(ports, player.id, code);
-  return accepted(accountOf(changed.value, ports.now()));
+  if (changed.ok) await sendConfirmation(ports, player.id, code);
+  return asAccount(ports, changed);
 }
 
 /** What a code or a link can be for: the pending address or, so that confirming twice succeeds twice, the confirmed one. */
@@ -111,7 +110,7 @@ export async function confirmEmail(
 
   // A retry gets past the check on its first try's verdict, though the code may have expired since.
   const confirmed = email ? await confirm(ports, player, email, "code") : WRONG_CODE;
-  return confirmed.ok ? accepted(accountOf(confirmed.value, ports.now())) : confirmed;
+  return asAccount(ports, confirmed);
 }
 
 /** For a browser that has no token. The key is too long to guess, so nobody can use up a player's tries. */
@@ -119,11 +118,10 @@ export async function confirmEmailByLink(
   ports: Ports,
   key: string,
 ): Promise<Served<{ email: string; name: string }>> {
-  const [id = ""] = key.split("-");
-  const player = isPlayerId(id) ? await findPlayer(ports, id) : undefined;
+  const player = await findByGivenId(ports, key.split("-")[0]);
   if (!player || player.suspended) return DEAD_LINK;
   for (const email of confirmable(ports, player)) {
-    if (!isSameSecret(key, await confirmationKey(ports, id, email.codeHash))) continue;
+    if (!isSameSecret(key, await confirmationKey(ports, player.id, email.codeHash))) continue;
     const confirmed = await confirm(ports, player, email, "link");
     return confirmed.ok ? accepted({ email: email.address, name: player.name }) : confirmed;
   }
@@ -180,7 +178,7 @@ export async function acceptEmail(ports: Ports, player: Player, address: string)
       ? accepted({ ...current, unaccepted: undefined })
       : NOT_THE_ADDRESS,
   );
-  return changed.ok ? accepted(accountOf(changed.value, ports.now())) : changed;
+  return asAccount(ports, changed);
 }
 
 /** Before the change, since a retry after it would no longer know the address. */
@@ -201,7 +199,7 @@ export async function removeEmail(ports: Ports, player: Player): Promise<Served<
   const changed = await changeAddresses(ports, player, (current) =>
     accepted({ ...current, email: undefined, pendingEmail: undefined, unaccepted: undefined }),
   );
-  return changed.ok ? accepted(accountOf(changed.value, ports.now())) : changed;
+  return asAccount(ports, changed);
 }
 
 /** Goes back to the accepted address, also if a stranger has pressed the link of a mistyped one. */
@@ -209,7 +207,6 @@ export async function removePendingEmail(ports: Ports, player: Player): Promise<
   const changed = await changeAddresses(ports, player, (current) =>
     accepted({ ...current, email: recoveryEmailOf(current), pendingEmail: undefined, unaccepted: undefined }),
   );
-  if (!changed.ok) return changed;
-  if (player.unaccepted) await announceWaitingTurns(ports, changed.value);
-  return accepted(accountOf(changed.value, ports.now()));
+  if (changed.ok && player.unaccepted) await announceWaitingTurns(ports, changed.value);
+  return asAccount(ports, changed);
 }

@@ -1,3 +1,4 @@
+import { accepted } from "../../../domain/engine/outcome.ts";
 import { eraseReplyNote } from "../letters/steps.ts";
 import { inbox } from "../listings/inbox.ts";
 import { postpone } from "../listings/progress.ts";
@@ -5,12 +6,14 @@ import { withdrawErased } from "../matches/play.ts";
 import { eraseReportsOf } from "../matches/reports.ts";
 import { eraseSteps } from "../matches/steps-left.ts";
 import { eraseTalkOf } from "../matches/talk.ts";
+import { changeTournament, memberships, takeOut, tournaments } from "../matches/tournaments.ts";
 import { barAddressOf, removeOwner } from "../players/mailboxes.ts";
 import { rememberName } from "../players/names.ts";
 import { addressesOf, type Player, players } from "../players/player.ts";
 import { closeSockets } from "../players/sockets.ts";
 import type { Ports } from "../ports/ports.ts";
-import { eraseTournamentsOf } from "./erase-tournaments.ts";
+
+const ERASED_TITLE = "A deleted player's tournament";
 
 /**
  * The account goes last, so that a request that fails half-way can be sent again with the same token.
@@ -50,4 +53,21 @@ export async function eraseAccount(
   await closeSockets(ports, id, player.sockets);
   if (leavesMatchesToSweep) for (const match of running) await postpone(ports, match, ports.now());
   for await (const { sort: match } of inbox.walk(ports, id)) await inbox.delete(ports, [id, match]);
+}
+
+/** Withdraws the player everywhere. What they organised loses its title, and is called off if it has not started. */
+async function eraseTournamentsOf(ports: Ports, player: string): Promise<void> {
+  for await (const { sort: id } of memberships.walk(ports, player)) {
+    await takeOut(ports, id, { player, reason: "player" });
+    if ((await tournaments.get(ports, id))?.terms.organiser === player) {
+      await changeTournament(ports, id, (current) =>
+        accepted(
+          current.status === "open"
+            ? { ...current, title: ERASED_TITLE, status: "finished", isCancelled: true }
+            : { ...current, title: ERASED_TITLE },
+        ),
+      );
+    }
+    await memberships.delete(ports, [player, id]);
+  }
 }

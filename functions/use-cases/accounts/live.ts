@@ -19,7 +19,7 @@ interface Address {
 }
 
 /** By the digest of their key. */
-const addresses = new RecordKind<Address>("live-address");
+const addresses = new RecordKind<Address>("live-address", { keptMs: LIMITS.liveAddressSeconds * 1000 });
 
 const KEY_BYTES = 24;
 const KEY = new RegExp(`^[0-9a-f]{${2 * KEY_BYTES}}$`);
@@ -33,10 +33,6 @@ const TOO_MANY = problem(
   "account-limit",
   `You have ${LIMITS.socketsPerPlayer} live sockets, the most allowed. One serves all your matches.`,
 );
-
-const expiry = (ports: Ports): { expiresAt: number } => ({
-  expiresAt: ports.now() + LIMITS.liveAddressSeconds * 1000,
-});
 
 /** A browser can send no header with a WebSocket, and addresses get into logs, so this one stands in for the token. */
 export async function issueLiveAddress(ports: Ports, caller: Caller): Promise<Served<{ url: string }>> {
@@ -52,7 +48,7 @@ export async function issueLiveAddress(ports: Ports, caller: Caller): Promise<Se
     await forgetEnded(ports, caller.id, missing);
   }
   const key = ports.randomHex(KEY_BYTES);
-  await addresses.create(ports, digest(key), { player: caller.id, token: caller.tokenId }, expiry(ports));
+  await addresses.create(ports, digest(key), { player: caller.id, token: caller.tokenId });
   return accepted({ url: `${port.url}?key=${key}` });
 }
 
@@ -66,12 +62,8 @@ export async function admitSocket(
   key: string | undefined,
 ): Promise<Served<string>> {
   if (key === undefined || !KEY.test(key)) return BAD_ADDRESS;
-  const address = await addresses.tryUpdate(
-    ports,
-    digest(key),
-    (current) =>
-      current && (current.usedBy ?? id) === id ? accepted({ ...current, usedBy: id }) : BAD_ADDRESS,
-    expiry(ports),
+  const address = await addresses.tryUpdate(ports, digest(key), (current) =>
+    current && (current.usedBy ?? id) === id ? accepted({ ...current, usedBy: id }) : BAD_ADDRESS,
   );
   if (!address.ok) return address;
 

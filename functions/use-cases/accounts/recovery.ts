@@ -22,16 +22,12 @@ interface Recovery {
 }
 
 /** By the digest of a code of 80 bits, too many to guess. */
-const recoveries = new RecordKind<Recovery>("recovery");
+const recoveries = new RecordKind<Recovery>("recovery", { keptMs: LIMITS.recoveryHours * 3_600_000 });
 
 const WRONG_CODE = problem(
   "wrong-code",
   "That recovery code is wrong, used, or over an hour old. Ask for a new one.",
 );
-
-function expiry(ports: Ports): { expiresAt: number } {
-  return { expiresAt: ports.now() + LIMITS.recoveryHours * 3_600_000 };
-}
 
 export async function requestRecovery(
   ports: Ports,
@@ -53,8 +49,7 @@ export async function requestRecovery(
   for (const owner of await playersAt(ports, address)) {
     const player = owner.id;
     const code = isSameMailbox(recoveryEmailOf(owner)?.address, address) ? newCode(ports, 16) : undefined;
-    if (code)
-      await recoveries.create(ports, digest(code), { player, mailbox: mailboxOf(address) }, expiry(ports));
+    if (code) await recoveries.create(ports, digest(code), { player, mailbox: mailboxOf(address) });
     // A retry draws another code under the same notice id, so only one of them is ever mailed.
     await ports.notices.send([
       { id: `recovery.${derive(nonce.value, player).slice(0, 24)}`, kind: "recovery", player, code },
@@ -69,15 +64,10 @@ export async function recover(
   attempt?: Attempt,
 ): Promise<Served<Login>> {
   const usedBy = attempt?.key ?? ports.randomHex(12);
-  const recovery = await recoveries.tryUpdate(
-    ports,
-    digest(plainCode(code)),
-    (current) => {
-      if (!current || (current.usedBy ?? usedBy) !== usedBy) return WRONG_CODE;
-      return accepted(current.usedBy ? current : { ...current, usedBy });
-    },
-    expiry(ports),
-  );
+  const recovery = await recoveries.tryUpdate(ports, digest(plainCode(code)), (current) => {
+    if (!current || (current.usedBy ?? usedBy) !== usedBy) return WRONG_CODE;
+    return accepted(current.usedBy ? current : { ...current, usedBy });
+  });
   if (!recovery.ok) return recovery;
 
   const player = await findPlayer(ports, recovery.value.player);

@@ -5,7 +5,7 @@ import { accepted, refused } from "../../../domain/engine/outcome.ts";
 import { duration } from "../../../domain/match/phrases.ts";
 import { skeletonOf, type Spelling } from "../players/look-alikes.ts";
 import { rememberName } from "../players/names.ts";
-import { accountOf, changePlayer, type Player } from "../players/player.ts";
+import { asAccount, changePlayer, type Player } from "../players/player.ts";
 import type { Ports } from "../ports/ports.ts";
 import type { Served } from "../shared/problem.ts";
 import { spend } from "../shared/rate-limits.ts";
@@ -39,10 +39,11 @@ function unlessFixed(player: Player, now: number): Served<Player> {
 }
 
 export async function changeName(ports: Ports, caller: Player, name: string): Promise<Served<Account>> {
-  const now = ports.now();
-  if (name === caller.name) return accepted(accountOf(caller, now));
+  if (name === caller.name) return asAccount(ports, accepted(caller));
   const allowed = await spend(ports, [RATES.nameChanges, caller.id]);
   if (!allowed.ok) return allowed;
-  const changed = await setName(ports, caller.id, name, (player) => unlessFixed(player, now));
-  return changed.ok ? accepted(accountOf(changed.value, now)) : changed;
+  return asAccount(
+    ports,
+    await setName(ports, caller.id, name, (player) => unlessFixed(player, ports.now())),
+  );
 }

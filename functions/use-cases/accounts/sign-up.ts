@@ -29,21 +29,19 @@ interface Plan {
   readonly needsInvitation: boolean;
 }
 
-const invitations = new RecordKind<{ usedBy?: string }>("sign-up-invitation");
+const invitations = new RecordKind<{ usedBy?: string }>("sign-up-invitation", {
+  keptMs: LIMITS.signUpInvitationDays * DAY_MS,
+});
 
 const NO_INVITATION = problem(
   "invitation-required",
   "Signing up here needs an unused invitation code from the operator.",
 );
 
-function invitationExpiry(ports: Ports): { expiresAt: number } {
-  return { expiresAt: ports.now() + LIMITS.signUpInvitationDays * DAY_MS };
-}
-
 /** Good for one sign-up. */
 export async function issueSignUpInvitation(ports: Ports): Promise<string> {
   const code = newCode(ports, 16);
-  await invitations.create(ports, digest(code), {}, invitationExpiry(ports));
+  await invitations.create(ports, digest(code), {});
   return code;
 }
 
@@ -55,18 +53,16 @@ export async function signUp(
 ): Promise<Served<Login>> {
   const { name } = request;
   const email = ports.site.sendsMail ? request.email : undefined;
-  const invitation = digest(plainCode(request.invitation ?? ""));
+  const invitation = request.invitation && digest(plainCode(request.invitation));
 
   const plan = await planOnce(ports, attempt, () => admit(ports, source, email, invitation));
   if (!plan.ok) return plan;
   const { id, code, needsInvitation } = plan.value;
 
   if (needsInvitation) {
-    const used = await invitations.tryUpdate(
-      ports,
-      invitation,
-      (current) => (current && (current.usedBy ?? id) === id ? accepted({ usedBy: id }) : NO_INVITATION),
-      invitationExpiry(ports),
+    if (!invitation) return NO_INVITATION;
+    const used = await invitations.tryUpdate(ports, invitation, (current) =>
+      current && (current.usedBy ?? id) === id ? accepted({ usedBy: id }) : NO_INVITATION,
     );
     if (!used.ok) return used;
   }
@@ -88,14 +84,14 @@ async function admit(
   ports: Ports,
   source: string,
   email: string | undefined,
-  invitation: string,
+  invitation: string | undefined,
 ): Promise<Served<Plan>> {
   const allowed = await spend(ports, [RATES.signUps, source]);
   if (!allowed.ok) return allowed;
 
   const needsInvitation = (await readSettings(ports)).signUp === "invitation";
   if (needsInvitation) {
-    const found = await invitations.get(ports, invitation);
+    const found = invitation && (await invitations.get(ports, invitation));
     if (!found || found.usedBy) return NO_INVITATION;
   }
   const mailed =

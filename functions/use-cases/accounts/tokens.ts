@@ -6,7 +6,6 @@ import { accepted } from "../../../domain/engine/outcome.ts";
 import { isoTime } from "../../../domain/match/events.ts";
 import type { Ports } from "../ports/ports.ts";
 import { type Attempt, planOnce } from "../shared/idempotency.ts";
-import { isPlayerId } from "../shared/ids.ts";
 import { problem, type Served } from "../shared/problem.ts";
 import { spendLocally } from "../shared/rate-limits.ts";
 import { rememberName } from "../players/names.ts";
@@ -14,7 +13,7 @@ import { withTokens } from "../players/preferences.ts";
 import { closeRevoked } from "../players/sockets.ts";
 import {
   changePlayer,
-  findPlayer,
+  findByGivenId,
   type Player,
   recoveryEmailOf,
   type StoredToken,
@@ -55,8 +54,7 @@ export async function authenticate(
   token: string,
   { whileSuspended }: { whileSuspended?: true } = {},
 ): Promise<Served<Caller>> {
-  const [, id] = token.split("_");
-  const player = id !== undefined && isPlayerId(id) ? await findPlayer(ports, id) : undefined;
+  const player = await findByGivenId(ports, token.split("_")[1]);
   const hash = digest(token, crypto);
   const stored = player?.tokens.find((candidate) => candidate.hash === hash);
   if (!player || !stored) return BAD_TOKEN;

@@ -1,6 +1,7 @@
+import { chunk, range } from "es-toolkit";
 import { AUDIT_LIMITS } from "../../../contract/audit/limits.ts";
 import { EXPORT_FORMAT, type MatchExport } from "../../../contract/export.ts";
-import { accepted } from "../../../domain/engine/outcome.ts";
+import { accepted, required } from "../../../domain/engine/outcome.ts";
 import { isoTime } from "../../../domain/match/events.ts";
 import { hasEnded, type Match } from "../../../domain/match/match.ts";
 import type { StoredCommit } from "../../../domain/match/commit.ts";
@@ -54,7 +55,11 @@ export async function* exportParts(ports: Ports, match: Match): AsyncGenerator<s
     format: EXPORT_FORMAT,
     match: match.id,
     seed: match.seed,
-    players: match.seats.map(({ player }, seat) => ({ seat, id: player, name: names[seat] ?? "" })),
+    players: match.seats.map(({ player }, seat) => ({
+      seat,
+      id: player,
+      name: required(names[seat], "name"),
+    })),
     cardSet: match.cardSet === undefined ? undefined : await readCardSet(ports, match.cardSet),
     voidedAt: ruling?.voidedAt === undefined ? undefined : isoTime(ruling.voidedAt),
     receipt: await receiptFor(ports, match),
@@ -73,13 +78,9 @@ export async function* exportParts(ports: Ports, match: Match): AsyncGenerator<s
  * A download holds its slice for as long as the client takes.
  */
 async function* slicesOf(ports: Ports, { id, version }: Match): AsyncIterable<StoredCommit[]> {
-  const ranges = Array.from({ length: Math.ceil(version / COMMITS_PER_READ) }, (_, index) => ({
-    from: index * COMMITS_PER_READ + 1,
-    to: Math.min(version, (index + 1) * COMMITS_PER_READ),
-  }));
-  while (ranges.length > 0) {
+  for (const starts of chunk(range(1, version + 1, COMMITS_PER_READ), ports.downloads ? READS_AT_ONCE : 1)) {
     yield* await Promise.all(
-      ranges.splice(0, ports.downloads ? READS_AT_ONCE : 1).map((range) => ports.log.read(id, range)),
+      starts.map((from) => ports.log.read(id, { from, to: Math.min(version, from + COMMITS_PER_READ - 1) })),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { sortBy } from "es-toolkit";
 import { AUDIT_LIMITS } from "../../../contract/audit/limits.ts";
 import { LIMITS } from "../../../contract/limits.ts";
 import type { AuditLink } from "../../../contract/routes/audit.ts";
@@ -44,7 +45,7 @@ export async function linksOf(ports: Ports, match: string, player: string): Prom
   for await (const { value } of links.walk(ports, match)) {
     if (value.player === player && !value.revoked) own.push(value);
   }
-  return own.sort((one, other) => one.createdAt - other.createdAt);
+  return sortBy(own, ["createdAt"]);
 }
 
 export async function createLink(

@@ -1,18 +1,16 @@
 import type { NotationReply } from "../../../contract/routes/audit.ts";
 import type { GameRecord } from "../../../domain/engine/notation.ts";
-import { accepted, refused, required } from "../../../domain/engine/outcome.ts";
-import { type Commit, readCommit } from "../../../domain/match/commit.ts";
+import { accepted, refused } from "../../../domain/engine/outcome.ts";
 import { isMatchEvent } from "../../../domain/match/events.ts";
 import { hasEnded, type Match } from "../../../domain/match/match.ts";
 import { BROKEN } from "../../../domain/match/refusal.ts";
 import { admitToSecrets, loadVisible, ownViewer } from "../matches/access.ts";
+import { orNothing } from "../matches/breakdowns.ts";
+import { readCommits, walkCommits } from "../matches/load.ts";
 import { seatNames } from "../players/names.ts";
 import { inTime } from "../ports/hosted-game.ts";
 import type { Ports } from "../ports/ports.ts";
 import { problem, type Served } from "../shared/problem.ts";
-
-/** A match nearly always starts within so many commits. */
-const COMMITS_PER_READ = 16;
 
 /** The match in its game's own notation, written from what the caller may know. */
 export async function readNotation(ports: Ports, id: string, player: string): Promise<Served<NotationReply>> {
@@ -32,40 +30,28 @@ export async function readNotation(ports: Ports, id: string, player: string): Pr
   const isOpen = hasEnded(match) && (await admitToSecrets(ports, match, player)).ok;
   const viewer = isOpen ? "open" : ownViewer(match, player);
   const result = match.ranking && { ranking: match.ranking };
-  try {
-    const text = inTime(game, () =>
-      notation.write({ view: game.view(table, viewer), names, date, result, ending }),
-    );
-    return accepted({ name: notation.name, filename: `${game.id}-${id}.${notation.extension}`, text });
-  } catch (error) {
-    // Play goes on without the record, so this stops no clock.
-    ports.logger.error("The game's code failed on its notation", { game: game.id, error });
-    return problem(
-      "match-broken",
-      "The record cannot be written, because the game's code failed. Tell the operator.",
-    );
-  }
+  const text = orNothing(ports, game, "its notation", () =>
+    inTime(game, () => notation.write({ view: game.view(table, viewer), names, date, result, ending })),
+  );
+  return text === undefined
+    ? problem(
+        "match-broken",
+        "The record cannot be written, because the game's code failed. Tell the operator.",
+      )
+    : accepted({ name: notation.name, filename: `${game.id}-${id}.${notation.extension}`, text });
 }
 
-async function commitsOf(ports: Ports, { id, version }: Match, from: number): Promise<Commit[]> {
-  const stored = await ports.log.read(id, { from, to: Math.min(version, from + COMMITS_PER_READ - 1) });
-  return stored.map(({ body }) => readCommit(body));
-}
-
-async function startingDay(ports: Ports, match: Match): Promise<string> {
-  let start: Commit | undefined;
-  for (let from = 1; !start && from <= match.version; from += COMMITS_PER_READ) {
-    const commits = await commitsOf(ports, match, from);
-    start = commits.find(({ events }) => events.some(({ type }) => type === "match.started"));
-  }
-  return required(start, "start").at.slice(0, "2030-01-31".length);
+async function startingDay(ports: Ports, { id, version }: Match): Promise<string> {
+  for await (const { at, events } of walkCommits(ports, id, { from: 1, to: version }))
+    if (events.some(({ type }) => type === "match.started")) return at.slice(0, "2030-01-31".length);
+  throw new Error("A match that has a table has no start.");
 }
 
 async function endingOf(ports: Ports, match: Match): Promise<GameRecord["ending"]> {
   if (!hasEnded(match)) return undefined;
   if (match.status === "abandoned") return "abandonment";
   if (match.isDrawAgreed) return "agreement";
-  const last = await commitsOf(ports, match, match.version);
+  const last = await readCommits(ports, match.id, { from: match.version, to: match.version });
   for (const event of last.flatMap(({ events }) => events).filter(isMatchEvent)) {
     if (event.type === "match.resigned") return event.timedOut ? "timeout" : "resignation";
     if (event.type === "match.resignation-settled") return "resignation";

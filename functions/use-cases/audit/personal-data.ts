@@ -1,5 +1,5 @@
+import { compact, mapAsync } from "es-toolkit";
 import { AUDIT_LIMITS } from "../../../contract/audit/limits.ts";
-import { LIMITS } from "../../../contract/limits.ts";
 import type { MatchSummary } from "../../../contract/match.ts";
 import { type OwnMatch, PERSONAL_DATA_FORMAT, type PersonalData } from "../../../contract/routes/archive.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
@@ -9,12 +9,12 @@ import { listBlocks } from "../accounts/blocking.ts";
 import { listMutes } from "../accounts/muting.ts";
 import { type Caller, listTokens } from "../accounts/tokens.ts";
 import { listChannels, preferencesOf } from "../channels/list.ts";
-import { listTournaments } from "../hosting/tournament-reading.ts";
+import { summariesOf } from "../hosting/tournament-reading.ts";
 import { readInbox } from "../listings/inbox.ts";
 import { loadMatch } from "../matches/load.ts";
 import { ownReports } from "../matches/reports.ts";
 import { ownRemarks, readTalk } from "../matches/talk.ts";
-import { deckLists, entries } from "../matches/tournaments.ts";
+import { deckLists, entries, memberships, tournaments } from "../matches/tournaments.ts";
 import { accountOf } from "../players/player.ts";
 import type { Ports } from "../ports/ports.ts";
 import { ratingsOf } from "../ratings/read.ts";
@@ -75,18 +75,13 @@ async function* personalDataParts(ports: Ports, caller: Caller): AsyncGenerator<
 }
 
 async function ownTournaments(ports: Ports, player: string): Promise<PersonalData["tournaments"]> {
-  const found: PersonalData["tournaments"] = [];
-  let after: string | undefined;
-  do {
-    const page = await listTournaments(ports, player, { scope: "mine", after, limit: LIMITS.pageSize });
-    const withDecks = page.tournaments.map(async (summary) => {
-      const digest = (await entries.get(ports, [summary.id, player]))?.decks;
-      return { summary, decks: digest === undefined ? undefined : await deckLists.get(ports, digest) };
-    });
-    found.push(...(await Promise.all(withDecks)));
-    after = page.next ?? undefined;
-  } while (after !== undefined);
-  return found;
+  const ids: string[] = [];
+  for await (const { sort } of memberships.walk(ports, player)) ids.unshift(sort);
+  const summaries = await summariesOf(ports, compact(await tournaments.getMany(ports, ids)));
+  return mapAsync(summaries, async (summary) => {
+    const digest = (await entries.get(ports, [summary.id, player]))?.decks;
+    return { summary, decks: digest === undefined ? undefined : await deckLists.get(ports, digest) };
+  });
 }
 
 async function gather(

@@ -14,7 +14,7 @@ import { problem, type Served } from "../shared/problem.ts";
 import { RecordKind } from "../shared/record-kind.ts";
 
 /** The invitations that have been queued, by their notices' ids. */
-const queued = new RecordKind<true>("invitation");
+const queued = new RecordKind<true>("invitation", { keptMs: MATCH_LIMITS.unfilledDays * DAY_MS });
 
 /** An address gets one invitation to a match, however often it is asked for. */
 export async function inviteByMail(
@@ -50,7 +50,7 @@ export async function inviteByMail(
   const { alreadyInvited = false } = plan.value;
   if (!alreadyInvited) {
     await ports.notices.send([{ id, kind: "invitation", match, address }]);
-    await queued.create(ports, id, true, { expiresAt: ports.now() + MATCH_LIMITS.unfilledDays * DAY_MS });
+    await queued.create(ports, id, true);
   }
   return accepted({ alreadyInvited });
 }

@@ -2,12 +2,11 @@ import { counted, grouped, quoted } from "../../../domain/match/phrases.ts";
 import { webLink } from "../mail/links.ts";
 import { tournaments } from "../matches/tournaments.ts";
 import { lookUpNames } from "../players/names.ts";
-import type { Letter } from "../ports/letter.ts";
 import type { NoticeOf } from "../ports/notice.ts";
 import type { Ports } from "../ports/ports.ts";
-import type { Rows } from "./row.ts";
+import { NEWS, type Rows, type Words } from "./row.ts";
 
-const TRAITS = { budget: "matches", mayWait: true, isLeadPublic: true } as const;
+const TRAITS = { ...NEWS, isLeadPublic: true } as const;
 
 export const TOURNAMENT_NOTICES: Rows<"round" | "replaced" | "standings" | "tournament-off"> = {
   round: { ...TRAITS, digestNoun: "new round", write: roundLetter },
@@ -18,23 +17,21 @@ export const TOURNAMENT_NOTICES: Rows<"round" | "replaced" | "standings" | "tour
 
 async function letterOf(
   ports: Ports,
-  { kind, tournament: id }: NoticeOf<keyof typeof TOURNAMENT_NOTICES>,
+  { tournament: id }: NoticeOf<keyof typeof TOURNAMENT_NOTICES>,
   news: string,
   detail: string,
-): Promise<Letter | undefined> {
+): Promise<Words | undefined> {
   const tournament = await tournaments.get(ports, id);
   if (!tournament) return undefined;
   const title = quoted(tournament.title);
   return {
-    kind,
     subject: `Tournament ${title} ${news}`,
     lead: `The tournament ${title} ${news}. ${detail}`,
-    sections: [],
     link: webLink(ports, "See the pairings and standings", `tournaments/${id}`),
   };
 }
 
-async function roundLetter(ports: Ports, notice: NoticeOf<"round">): Promise<Letter | undefined> {
+async function roundLetter(ports: Ports, notice: NoticeOf<"round">): Promise<Words | undefined> {
   const { round, replay, lot } = notice;
   const news = replay ? `replays your match of round ${round}` : `has begun round ${round}`;
   if (lot === "bye") return letterOf(ports, notice, news, "You have a bye, so you sit this round out.");
@@ -46,18 +43,18 @@ async function roundLetter(ports: Ports, notice: NoticeOf<"round">): Promise<Let
   return letter && { ...letter, link: webLink(ports, "Open your match", `matches/${lot.match}`) };
 }
 
-async function substitutionLetter(ports: Ports, notice: NoticeOf<"replaced">): Promise<Letter | undefined> {
+async function substitutionLetter(ports: Ports, notice: NoticeOf<"replaced">): Promise<Words | undefined> {
   const nameOf = await lookUpNames(ports, [notice.substitute]);
   const detail = `By the organiser's ruling, ${nameOf(notice.substitute)} plays the rest of that match for you. Its points go to you.`;
   return letterOf(ports, notice, "has given your seat to a substitute", detail);
 }
 
-function standingsLetter(ports: Ports, notice: NoticeOf<"standings">): Promise<Letter | undefined> {
+function standingsLetter(ports: Ports, notice: NoticeOf<"standings">): Promise<Words | undefined> {
   const { place, entrants, points } = notice;
   const detail = `Your place is ${grouped(place)} of ${grouped(entrants)}, with ${counted(points, "point")}.`;
   return letterOf(ports, notice, "is over", detail);
 }
 
-function cancellationLetter(ports: Ports, notice: NoticeOf<"tournament-off">): Promise<Letter | undefined> {
+function cancellationLetter(ports: Ports, notice: NoticeOf<"tournament-off">): Promise<Words | undefined> {
   return letterOf(ports, notice, "was called off", "No further match will start.");
 }

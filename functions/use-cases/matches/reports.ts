@@ -76,12 +76,8 @@ export async function reportRemark(
 
 async function madeBy(ports: Ports, reporter: string): Promise<Report[]> {
   const found: Report[] = [];
-  for (let after: string | undefined; ;) {
-    const page = await reports.listIndex(ports, indexOf(reporter), { limit: LIMITS.pageSize, after });
-    found.push(...page.map(({ value }) => value));
-    if (page.length < LIMITS.pageSize) return found;
-    after = page.at(-1)?.index?.sort;
-  }
+  for await (const { value } of reports.walkIndex(ports, indexOf(reporter))) found.push(value);
+  return found;
 }
 
 /** Never those about the player: in a match of two, they would name the reporter. */

@@ -44,8 +44,8 @@ const FOUNDATIONS = [
 ];
 
 export function kindAndIdOf({ partition }: RecordKey): [kind: string, id: string] {
-  const [kind = "", ...id] = partition.split("#");
-  return [kind, id.join("#")];
+  const mark = partition.indexOf("#");
+  return [partition.slice(0, mark), partition.slice(mark + 1)];
 }
 
 /** It reads the whole table. */

@@ -1,5 +1,7 @@
 import { sortBy } from "es-toolkit";
+import { ratedResultOf } from "../../../domain/audit/standing.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
+import { hasEnded } from "../../../domain/match/match.ts";
 import { quoted } from "../../../domain/match/phrases.ts";
 import { inbox } from "../listings/inbox.ts";
 import type { Listing } from "../listings/listing.ts";
@@ -8,7 +10,8 @@ import { loadMatch } from "../matches/load.ts";
 import { submit } from "../matches/submit.ts";
 import { lookUpNames } from "../players/names.ts";
 import type { Ports } from "../ports/ports.ts";
-import { voidResult } from "../ratings/void.ts";
+import { countResult } from "../ratings/project.ts";
+import { rulings, withRuling } from "../ratings/rulings.ts";
 import { type BrokenMatch, brokenMatches } from "../reactions/broken.ts";
 import { problem, type Served } from "../shared/problem.ts";
 import { kindAndIdOf } from "./backup.ts";
@@ -23,13 +26,25 @@ export async function closeMatch(ports: Ports, match: string): Promise<Served<nu
   return closed.problem.code === "not-found" ? noSuchMatch(match) : closed;
 }
 
+/** Takes a result out of the ratings, or puts it back, and works out all that followed. Safe to repeat. */
 export async function voidMatch(
   ports: Ports,
   id: string,
-  options: { undo?: boolean },
+  { undo = false }: { undo?: boolean },
 ): Promise<Served<undefined>> {
-  const loaded = await loadMatch(ports, id);
-  return loaded ? voidResult(ports, loaded.match, options) : noSuchMatch(id);
+  const match = (await loadMatch(ports, id))?.match;
+  if (!match) return noSuchMatch(id);
+  if (!hasEnded(match))
+    return problem("match-not-over", `${id} has no result yet. Closing it ends it without one.`);
+  const result = ratedResultOf(match);
+  if (!result) return problem("out-of-order", `${id} does not count for the ratings as it is.`);
+
+  await rulings.update(ports, id, (ruling) => {
+    if (ruling && (ruling.voidedAt === undefined) === undo) return ruling;
+    return undo ? {} : { voidedAt: ports.now() };
+  });
+  await countResult(ports, await withRuling(ports, id, result));
+  return accepted(undefined);
 }
 
 /** A match all of whose players have been erased has only an id, a status and a version. */

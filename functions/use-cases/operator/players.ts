@@ -2,7 +2,7 @@ import type { Login } from "../../../contract/routes/accounts.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import { quoted } from "../../../domain/match/phrases.ts";
 import { barAddressOf, playersAt } from "../players/mailboxes.ts";
-import { type ErasedPlayer, findPlayer, isLive, type Player, players } from "../players/player.ts";
+import { type ErasedPlayer, findByGivenId, isLive, type Player, players } from "../players/player.ts";
 import { closeRevoked } from "../players/sockets.ts";
 import { eraseAccount } from "../accounts/erase.ts";
 import { logIn } from "../accounts/tokens.ts";
@@ -23,7 +23,7 @@ const noSuchPlayer = (id: string): Served<never> =>
   problem("not-found", `No player has the id ${quoted(id)}.`);
 
 export async function livePlayer(ports: Ports, id: string): Promise<Served<Player>> {
-  const player = isPlayerId(id) ? await findPlayer(ports, id) : undefined;
+  const player = await findByGivenId(ports, id);
   return player ? accepted(player) : noSuchPlayer(id);
 }
 

@@ -1,8 +1,10 @@
 import { compact } from "es-toolkit";
 import type { Account } from "../../../contract/routes/accounts.ts";
+import { accepted } from "../../../domain/engine/outcome.ts";
 import { isoTime } from "../../../domain/match/events.ts";
 import type { Preferences } from "./preferences.ts";
 import type { Ports } from "../ports/ports.ts";
+import { isPlayerId } from "../shared/ids.ts";
 import { problem, type Served } from "../shared/problem.ts";
 import { RecordKind } from "../shared/record-kind.ts";
 
@@ -79,6 +81,11 @@ export async function findPlayer(ports: Ports, id: string): Promise<Player | und
   return isLive(player) ? player : undefined;
 }
 
+/** For an id from outside, which is checked before it reaches the store. */
+export async function findByGivenId(ports: Ports, id: string | undefined): Promise<Player | undefined> {
+  return id !== undefined && isPlayerId(id) ? findPlayer(ports, id) : undefined;
+}
+
 export function changePlayer(
   ports: Ports,
   id: string,
@@ -115,4 +122,9 @@ export function accountOf(player: Player, now: number): Account {
     awayUntil: vacation && vacation.until > now ? isoTime(vacation.until) : null,
     createdAt: isoTime(createdAt),
   };
+}
+
+/** The reply to a change of the account. */
+export function asAccount(ports: Ports, changed: Served<Player>): Served<Account> {
+  return changed.ok ? accepted(accountOf(changed.value, ports.now())) : changed;
 }

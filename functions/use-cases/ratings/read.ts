@@ -3,9 +3,8 @@ import type { RatingReply } from "../../../contract/routes/audit.ts";
 import { ratingFigures } from "../../../domain/audit/standing.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
 import { quoted } from "../../../domain/match/phrases.ts";
-import { findPlayer, isLive, type Player, players } from "../players/player.ts";
+import { findByGivenId, isLive, type Player, players } from "../players/player.ts";
 import type { Ports } from "../ports/ports.ts";
-import { isPlayerId } from "../shared/ids.ts";
 import { problem, type Served } from "../shared/problem.ts";
 import { leaderboardOf, ledgerNamed, withLedgers } from "./records.ts";
 
@@ -50,7 +49,7 @@ export function ratingsOf(ports: Ports, { id, name }: Player): Promise<RatingRep
 }
 
 export async function readPlayerRecord(ports: Ports, id: string): Promise<Served<PlayerRecord>> {
-  const player = isPlayerId(id) ? await findPlayer(ports, id) : undefined;
+  const player = await findByGivenId(ports, id);
   if (!player) return problem("not-found", "There is no player with that id.");
   return accepted({ id, name: player.name, ratings: await ratingsOf(ports, player) });
 }

@@ -1,4 +1,4 @@
-import { range, sumBy } from "es-toolkit";
+import { range, sortBy, sumBy } from "es-toolkit";
 import jStat from "jstat";
 import { required } from "../../../../domain/engine/outcome.ts";
 import type { Match } from "../../../../domain/match/match.ts";
@@ -102,7 +102,7 @@ export class GameTally {
     return {
       game: this.#game,
       ...this.#counts,
-      tables: tables.sort((one, other) => one.seats - other.seats),
+      tables: sortBy(tables, ["seats"]),
       moves: this.#moves.report(),
       minutes: this.#minutes.report(),
       timeouts: this.#timeouts,

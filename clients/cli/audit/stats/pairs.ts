@@ -1,4 +1,4 @@
-import { sortBy, sumBy } from "es-toolkit";
+import { orderBy, sortBy, sumBy } from "es-toolkit";
 import { BOT, type Match, occupantOf, teamOf } from "../../../../domain/match/match.ts";
 import { counted } from "../../../../domain/match/phrases.ts";
 import type { Conduct } from "./conduct.ts";
@@ -81,6 +81,6 @@ export class Pairs {
       const reason = `In ${thrown} of their ${meetings} matches of ${game}, the loser resigned or forfeited after at most ${counted(most, "move")}: ${who.join(", and ")}.${norm}`;
       return [{ players: sides.map(({ player }) => player), reason, thrown, meetings }];
     });
-    return found.sort((one, other) => other.thrown - one.thrown);
+    return orderBy(found, ["thrown"], ["desc"]);
   }
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { VNode } from "preact";
 import { CARD_LIMIT, type Face, faceOf, REFINERY_CARDS } from "../../../../domain/games/bespin-brag/cards.ts";
 import type { BragView, SeatView } from "../../../../domain/games/bespin-brag/view.ts";
@@ -17,7 +18,7 @@ export function handleOf({ kind, tonnage }: Face): string {
 }
 
 export function tonsIn(faces: readonly Face[]): number {
-  return faces.reduce((total, { tonnage = 0 }) => total + tonnage, 0);
+  return sumBy(faces, ({ tonnage = 0 }) => tonnage);
 }
 
 function times(count: number, draw: (index: number) => VNode): VNode[] {
