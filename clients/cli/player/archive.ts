@@ -2,8 +2,10 @@ import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
 import type { ArchivedMatch } from "../../../contract/routes/archive.ts";
 import { tagOf, withTag } from "../../../contract/tags.ts";
+import { quoted } from "../../../domain/match/phrases.ts";
 import { wholeNumber, withExamples } from "../arguments.ts";
-import { columns, harmlessJson, print, progress } from "../terminal.ts";
+import { columns, Failure, harmlessJson, print, progress } from "../terminal.ts";
+import { playerIdOf } from "./people.ts";
 import { playerCommand, type PlayerFlags, Session } from "./session.ts";
 
 interface ArchiveFlags extends PlayerFlags {
@@ -34,8 +36,11 @@ function tableOf(matches: readonly ArchivedMatch[]): string[] {
 
 async function showArchive(game: string | undefined, flags: ArchiveFlags): Promise<void> {
   const session = new Session(flags);
-  const { player, after, limit } = flags;
-  const page = await session.signedIn().listArchive({ game, player, after, limit });
+  const client = session.signedIn();
+  const player = flags.player && (await playerIdOf(client, flags.player));
+  const page = await client.listArchive({ game, player, after: flags.after, limit: flags.limit });
+  if (game && page.matches.length === 0 && !(await client.listGames()).games.some(({ id }) => id === game))
+    throw new Failure(`There is no game ${quoted(game)}. \`turnpost games\` lists them.`);
   const more = page.next === null ? [] : [`For older matches, add --after ${page.next}`];
   session.report(page, () => print(...tableOf(page.matches), ...more));
 }
@@ -60,10 +65,12 @@ async function showRatings(game: string | undefined, flags: PlayerFlags): Promis
   );
 }
 
-async function showPlayer(id: string | undefined, flags: PlayerFlags): Promise<void> {
+async function showPlayer(who: string | undefined, flags: PlayerFlags): Promise<void> {
   const session = new Session(flags);
   const client = session.signedIn();
-  const record = await client.getPlayer(id ?? (await client.getAccount()).id);
+  const record = await client.getPlayer(
+    who === undefined ? (await client.getAccount()).id : await playerIdOf(client, who),
+  );
   const { matches } = await client.listArchive({ player: record.id, limit: 10 });
   const ratings = record.ratings.map(
     ({ game, rating, won, drawn, lost }) =>
@@ -90,14 +97,14 @@ export function addArchiveCommands(program: Command): void {
     showRatings,
   );
   const archive = playerCommand(program, "archive [game]", "list the public matches that have ended")
-    .option("--player <id>", "only those of this player")
+    .option("--player <player>", "only those of the player with this id, name or tag")
     .option("--limit <count>", "how many to list", wholeNumber(1, 100), 20)
     .option("--after <cursor>", "go on where the last list stopped")
     .action(showArchive);
   withExamples(archive, ["archive", "archive swccg --limit 50"]);
   playerCommand(
     program,
-    "player [id]",
+    "player [id-or-name]",
     "show a player's record and latest public matches, or your own",
   ).action(showPlayer);
   playerCommand(program, "my-data <file>", "download all that the service holds about you").action(

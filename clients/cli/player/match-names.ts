@@ -1,3 +1,4 @@
+import { flatMapAsync } from "es-toolkit";
 import { quoted } from "../../../domain/match/phrases.ts";
 import type { Client, Match } from "../../api/client.ts";
 import { EXIT, Failure } from "../terminal.ts";
@@ -18,7 +19,7 @@ export function invitationLink(server: string, { id, invite }: Match): string {
   return `${server}/#/join/${id}/${invite}`;
 }
 
-/** From a link, an id, or the last few characters of the id of one of the player's matches. */
+/** From a link, an id, or the last few characters of the id of a match of the player's, or of their tournaments. */
 export async function namedMatch(text: string, flags: PlayerFlags): Promise<NamedMatch> {
   const [, server, named = text.trim(), invite] = LINK.exec(text.trim()) ?? [];
   const ending = named.toLowerCase();
@@ -30,11 +31,20 @@ export async function namedMatch(text: string, flags: PlayerFlags): Promise<Name
   const client = session.signedIn();
   if (ending.length >= WHOLE_ID) return { session, client, id: ending, invite };
 
-  const ids = (await client.all("listMyMatches")).map(({ id }) => id).filter((id) => id.endsWith(ending));
+  const fitting = (matches: readonly { id: string }[]): string[] =>
+    matches.map(({ id }) => id).filter((id) => id.endsWith(ending));
+  const own = fitting(await client.all("listMyMatches"));
+  const ids = own.length > 0 ? own : fitting(await tournamentMatches(client));
   const [id] = ids;
   if (id === undefined)
     throw new Failure(`No id of your matches ends in ${ending}. \`turnpost inbox\` lists them.`);
   if (ids.length > 1)
     throw new Failure(`Several of your matches end in ${ending}: ${ids.join(", ")}.`, EXIT.usage);
   return { session, client, id };
+}
+
+/** An organiser has no seat in these, so the inbox lacks them. */
+async function tournamentMatches(client: Client): Promise<{ id: string }[]> {
+  const running = (await client.all("listTournaments")).filter(({ status }) => status === "active");
+  return flatMapAsync(running, async ({ id }) => (await client.getTournament(id)).matches);
 }

@@ -6,6 +6,7 @@ import { withExamples } from "../arguments.ts";
 import { EXIT, Failure, print } from "../terminal.ts";
 import { remarkLines } from "./display.ts";
 import { namedMatch } from "./match-names.ts";
+import { namedPerson, PLAYER_ID } from "./people.ts";
 import { seatsNamed } from "./seats.ts";
 import { playerCommand, type PlayerFlags, Session } from "./session.ts";
 
@@ -35,7 +36,7 @@ async function block(who: string | undefined, flags: PlayerFlags & { match?: str
   if (who === undefined || flags.match === undefined) {
     const session = new Session(flags);
     const client = session.signedIn();
-    if (who !== undefined && !/^p[0-9a-f]{16}$/.test(who))
+    if (who !== undefined && !PLAYER_ID.test(who))
       throw new Failure(`${quoted(who)} is no player's id. With a name or a seat, add --match.`, EXIT.usage);
     return showBlocks(session, await (who === undefined ? client.listBlocks() : client.block(who)));
   }
@@ -46,14 +47,11 @@ async function block(who: string | undefined, flags: PlayerFlags & { match?: str
   showBlocks(session, await client.listBlocks());
 }
 
-async function unblock(player: string, flags: PlayerFlags): Promise<void> {
+async function unblock(who: string, flags: PlayerFlags): Promise<void> {
   const session = new Session(flags);
   const client = session.signedIn();
-  if (!(await client.listBlocks()).players.some(({ id }) => id === player))
-    throw new Failure(
-      `You have blocked nobody with the id ${quoted(player)}. \`turnpost block\` lists the ids.`,
-    );
-  showBlocks(session, await client.unblock(player));
+  const { id } = namedPerson((await client.listBlocks()).players, who, "player whom you have blocked");
+  showBlocks(session, await client.unblock(id));
 }
 
 async function report(
@@ -91,7 +89,7 @@ export function addModerationCommands(program: Command): void {
     .option("--match <match>", "name the player by their name or seat in this match")
     .action(block);
   withExamples(blocking, ["block Han --match 7k2q", "block p3f2a9c01d4e5b6a7"]);
-  playerCommand(program, "unblock <player-id>", "unblock a player").action(unblock);
+  playerCommand(program, "unblock <player>", "unblock a player").action(unblock);
   const reporting = playerCommand(
     program,
     "report <match> [remark] [reason...]",

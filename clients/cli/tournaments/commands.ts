@@ -1,16 +1,18 @@
 import { writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
+import { uniqBy } from "es-toolkit";
 import type { TournamentReply } from "../../../contract/tournament.ts";
 import { DAY_SECONDS, MATCH_LIMITS } from "../../../domain/match/limits.ts";
 import { type Format, FORMATS, TOURNAMENT_LIMITS } from "../../../domain/tournament/tournament.ts";
 import { enterWithEntropy, wholeExport } from "../../api/tournaments.ts";
 import { commandLine, repeated, wholeNumber, withExamples } from "../arguments.ts";
 import { readCardSet, readDeck } from "../player/files.ts";
+import { namedPerson } from "../player/people.ts";
 import { playerCommand, type PlayerFlags, Session } from "../player/session.ts";
 import { gameSetting, timeBetween } from "../player/settings.ts";
 import { harmlessJson, progress } from "../terminal.ts";
 import { printTournament, printTournaments } from "./display.ts";
-import { namedPerson, namedTournament } from "./naming.ts";
+import { namedTournament } from "./naming.ts";
 import { addRulingCommands } from "./rulings.ts";
 
 interface NewFlags extends PlayerFlags {
@@ -68,9 +70,9 @@ async function enter(
 
 async function withdraw(name: string, person: string | undefined, flags: PlayerFlags): Promise<void> {
   const { session, client, tournament } = await namedTournament(name, flags);
-  const people = new Map([...tournament.entrants, ...tournament.reserves].map((each) => [each.id, each]));
+  const people = uniqBy([...tournament.entrants, ...tournament.reserves], ({ id }) => id);
   const { id: player } =
-    person === undefined ? await client.getAccount() : namedPerson([...people.values()], person, "entrant");
+    person === undefined ? await client.getAccount() : namedPerson(people, person, "entrant");
   report(session, await client.withdrawFromTournament(tournament.id, { player }));
 }
 

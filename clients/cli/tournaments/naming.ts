@@ -1,8 +1,7 @@
-import type { TournamentReply } from "../../../contract/tournament.ts";
-import { quoted } from "../../../domain/match/phrases.ts";
+import type { TournamentReply, TournamentSummary } from "../../../contract/tournament.ts";
 import type { Client } from "../../api/client.ts";
+import { theOne } from "../player/people.ts";
 import { type PlayerFlags, Session } from "../player/session.ts";
-import { EXIT, Failure } from "../terminal.ts";
 
 const LINK = /^(https?:\/\/[^#\s]+?)\/?#\/tournaments\/(\w+)(?:\/(\w+))?\W*$/;
 const WHOLE_ID = /^t[0-9a-z]{19}$/;
@@ -18,39 +17,23 @@ export function linkTo(url: string, { id, invite }: TournamentReply): string {
   return `${url}/#/tournaments/${id}${invite ? `/${invite}` : ""}`;
 }
 
-function theOne<Item>(found: readonly Item[], what: string, name: string, advice: string): Item {
-  const [only, another] = found;
-  if (only !== undefined && another === undefined) return only;
-  throw new Failure(
-    `${quoted(name)} names ${only === undefined ? "no" : "more than one"} ${what}. ${advice}`,
-    EXIT.usage,
-  );
-}
-
-/** By its link, its id or, among the player's own, the end of its id or its title. */
+/** By its link, its id or, among the player's own and then the public ones, the end of its id or its title. */
 export async function namedTournament(name: string, flags: PlayerFlags, given?: string): Promise<Named> {
   const [, server, linked, invite = given] = LINK.exec(name.trim()) ?? [];
   const session = new Session(flags, server);
   const client = session.signedIn();
-  const own = async (): Promise<string> => {
-    const found = (await client.all("listTournaments")).filter(
-      ({ id, title }) =>
-        (name.length >= 4 && id.endsWith(name)) || title.toLowerCase() === name.toLowerCase(),
-    );
-    return theOne(found, "tournament of yours", name, "`turnpost tournament list` shows their ids.").id;
-  };
-  const id = linked ?? (WHOLE_ID.test(name) ? name : await own());
+  const id = linked ?? (WHOLE_ID.test(name) ? name : await idOf(client, name));
   return { session, client, invite, tournament: await client.getTournament(id, { invite }) };
 }
 
-/** By id or by name. */
-export function namedPerson<Person extends { id: string; name: string }>(
-  people: readonly Person[],
-  name: string,
-  what: string,
-): Person {
-  const found = people.filter(
-    (person) => person.id === name || person.name.toLowerCase() === name.toLowerCase(),
-  );
-  return theOne(found, what, name, "Give a name or, for namesakes, the id that --json shows.");
+async function idOf(client: Client, name: string): Promise<string> {
+  const among = async (scope: "mine" | "public"): Promise<TournamentSummary[]> =>
+    (await client.all("listTournaments", { scope })).filter(
+      ({ id, title }) =>
+        (name.length >= 4 && id.endsWith(name)) || title.toLowerCase() === name.toLowerCase(),
+    );
+  const own = await among("mine");
+  const found = own.length > 0 ? own : await among("public");
+  return theOne(found, "tournament", name, "`turnpost tournament list` shows the ids, also with --public.")
+    .id;
 }

@@ -3,21 +3,21 @@ import type { Ruling } from "../../../contract/routes/tournaments.ts";
 import { MATCH_LIMITS } from "../../../domain/match/limits.ts";
 import type { Client, Match } from "../../api/client.ts";
 import { printEvents } from "../player/display.ts";
-import { playerCommand, type PlayerFlags, Session } from "../player/session.ts";
+import { namedMatch } from "../player/match-names.ts";
+import { namedPerson } from "../player/people.ts";
+import { playerCommand, type PlayerFlags } from "../player/session.ts";
 import { timeBetween } from "../player/settings.ts";
-import { namedPerson } from "./naming.ts";
 
 const seatOf = (match: Match, name: string): number =>
   namedPerson(match.players, name, "player of that match").seat;
 
 /** Prints the sentences that the match's players get. */
 async function rule(
-  id: string,
+  name: string,
   flags: PlayerFlags,
   rulingFor: (match: Match, client: Client) => Ruling | Promise<Ruling>,
 ): Promise<void> {
-  const session = new Session(flags);
-  const client = session.signedIn();
+  const { session, client, id } = await namedMatch(name, flags);
   const before = await client.getMatch(id);
   const after = await client.ruleOnMatch(id, await rulingFor(before, client));
   const events = await client.all("listEvents", id, { after: before.version });

@@ -24,8 +24,11 @@ test("players find ended matches and each other's records, and save their own da
   expect(first).toMatch(new RegExp(`${rated.id} +bespin-brag +\\S+ +finished +Leia \\(1\\), Han \\(2\\)`));
   const [, after] = /--after (\S+)/.exec(first);
   expect(await han.ok("archive", "--after", after)).toMatch(new RegExp(`${friendly.id} .* unrated`));
-  expect(await han.turnpost("archive", "--player", "Leia")).toMatchObject(failure(1, "not their name"));
-  expect(await han.ok("player", leia.id)).toMatch(
+  expect(await han.turnpost("archive", "--player", "Luke")).toMatchObject(
+    failure(2, "names no rated player"),
+  );
+  expect(await han.turnpost("archive", "chss")).toMatchObject(failure(1, "There is no game"));
+  expect(await han.ok("player", "leia")).toMatch(
     /^Leia, p\w+\nbespin-brag: rated \S+ won 1, drawn 0, lost 0/,
   );
 

@@ -13,7 +13,7 @@ test("a player mutes, reports, blocks and takes a new name, and the operator dea
   await leia.ok("report", id, "1", "A", "threat");
   expect(await leia.turnpost("block", "Han")).toMatchObject(failure(2, "--match"));
   expect(await leia.ok("block", "Han", "--match", id)).toContain(han.id);
-  expect(await leia.json("unblock", han.id)).toEqual({ players: [] });
+  expect(await leia.json("unblock", "han")).toEqual({ players: [] });
   expect(await leia.json("rename", "Leia", "Organa")).toMatchObject({ name: "Leia Organa" });
 
   const operator = (...args) => machine().ok("operator", ...args, "--data", server.data);

@@ -21,9 +21,9 @@ test("an organiser runs a tournament, and an entrant checks it offline", async (
 
   const [match] = (await lando.json("tournament", "start", "Winter Cup")).matches;
   const { players, waitingFor } = await server.read(lando, match.id);
-  expect(await lando.ok("tournament", "add-time", match.id, players[waitingFor[0]].name, "2d")).toContain(
-    "2 days more",
-  );
+  expect(
+    await lando.ok("tournament", "add-time", match.id.slice(-4), players[waitingFor[0]].name, "2d"),
+  ).toContain("2 days more");
   expect(await lando.ok("tournament", "substitute", match.id, "leia", "Lobot")).toContain(
     "seated Lobot as a substitute",
   );
