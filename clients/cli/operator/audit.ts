@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { duration, grouped, listed } from "../../../domain/match/phrases.ts";
 import type * as Audit from "../../../local/operator/audit.ts";
 import type { Target } from "../../../local/operator.ts";
+import { collectGarbageEarly } from "../heap.ts";
 import { columns, EXIT, Failure, print, progress } from "../terminal.ts";
 import { operatorCommand } from "./target.ts";
 
@@ -48,10 +49,10 @@ export function addOperatorAuditCommands(operator: Command): void {
 }
 
 async function exportAll(folder: string, target: Target): Promise<void> {
+  collectGarbageEarly();
+  const commands = await audit();
   const line = progress("Exporting");
-  const { exported, running, failed } = await (
-    await audit()
-  )
+  const { exported, running, failed } = await commands
     .exportAll(target, folder, (tally) => line.update(`(${grouped(tally.exported)} so far)`))
     .finally(() => line.done());
   print(
@@ -64,10 +65,9 @@ async function exportAll(folder: string, target: Target): Promise<void> {
 
 async function verifyMatches(matches: string[], target: Target): Promise<void> {
   const counts = { sound: 0, unsound: 0, incomplete: 0 };
+  const commands = await audit();
   const line = progress("Verifying");
-  await (
-    await audit()
-  )
+  await commands
     .verify(target, matches, ({ match, verdict, finding }) => {
       counts[verdict]++;
       if (!finding) return line.update(`(${counts.sound} sound so far)`);

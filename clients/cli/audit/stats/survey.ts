@@ -33,7 +33,8 @@ export class Survey {
   readonly #games = new Map<string, GameTally>();
   readonly #pairs = new Pairs();
   readonly #names = new Map<string, string>();
-  readonly #results: RatedResult[] = [];
+  /** As JSON, which takes less memory, and with the order first, so that they sort by it. */
+  readonly #results: string[] = [];
   readonly #voided: string[] = [];
 
   constructor(options: VerifyOptions) {
@@ -73,13 +74,13 @@ export class Survey {
     tally.add(match, conduct, shuffles.orders);
     this.#pairs.add(match, conduct);
     if (audited.voidedAt !== undefined) this.#voided.push(id);
-    else if (result) this.#results.push(result);
+    else if (result) this.#results.push(JSON.stringify([result.order, result]));
   }
 
   report(): Stats {
     const nameOf = (player: string): string => required(this.#names.get(player), "name");
     const ladder = new Ladder();
-    for (const result of sortBy(this.#results, ["order"])) ladder.count(result);
+    for (const text of this.#results.sort()) ladder.count((JSON.parse(text) as [string, RatedResult])[1]);
     const ratings = ladder
       .standings()
       .map((standing) => ({ ...ratingFigures(standing), name: nameOf(standing.player) }));
