@@ -15,7 +15,7 @@ import { isMatchEvent } from "../../domain/match/events.ts";
 import { unborn } from "../../domain/match/fold.ts";
 import { decisionId, hasEnded, type MatchState } from "../../domain/match/match.ts";
 import { SNAPSHOT_INTERVAL, writeSnapshot } from "../../domain/match/snapshot.ts";
-import type { StoredCommit } from "../../domain/match/stored-commit.ts";
+import type { StoredCommit } from "../../domain/match/commit.ts";
 import { openDatabase } from "../../functions/adapters/sqlite/database.ts";
 import { exportParts } from "../../functions/use-cases/audit/export.ts";
 import { machineOf } from "../../local/machine.ts";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { CARD_TYPES } from "../../domain/games/swccg/cards/format.ts";
 import type { View } from "../../domain/games/swccg/present/view.ts";
 import { fitting } from "./fitting.ts";
 
@@ -6,7 +7,7 @@ export const count = z.int().min(0);
 export const seat = z.int().min(0).max(1);
 export const cardId = z.string().meta({ id: "CardId", description: "An `id` in the match's list of cards." });
 export const ref = z.string().meta({ id: "Ref", description: "Names one card while it is on the table." });
-export const role = z.enum(["pilot", "passenger", "cargo"]);
+export const role = z.enum(["pilot", "driver", "passenger", "cargo"]);
 export const phase = z.enum(["activate", "control", "deploy", "battle", "move", "draw"]);
 export const passing = z.enum(["phase", "battle", "turn"]);
 export const debts = z.array(z.object({ damage: z.number(), attrition: z.number() }));
@@ -22,7 +23,7 @@ const pieceAlone = z.object({
   name: z.string(),
   seat,
   role: role.optional(),
-  type: z.enum(["location", "character", "starship", "weapon", "device", "effect", "interrupt"]),
+  type: z.enum(CARD_TYPES),
   values: z
     .object({
       power: number,

@@ -1,7 +1,10 @@
 import * as z from "zod";
 import type { GameSchemas } from "../../domain/engine/game.ts";
-import { CARD_STATS } from "../../domain/games/swccg/cards/format.ts";
+import { CARD_STATS } from "../../domain/games/swccg/cards/effects.ts";
+import { AFFLICTIONS } from "../../domain/games/swccg/cards/operations.ts";
 import type { SeenEvent } from "../../domain/games/swccg/present/reveal.ts";
+import { CANCELLABLES, MOVE_KINDS } from "../../domain/games/swccg/table/events.ts";
+import { BATTLE_BOOSTS } from "../../domain/games/swccg/table/state.ts";
 import { fitting } from "./fitting.ts";
 import {
   cardId as card,
@@ -18,7 +21,7 @@ import {
 
 const number = z.number();
 const refs = z.array(ref);
-const pile = z.enum(["reserve", "force", "used", "lost", "hand", "playing", "out"]);
+const pile = z.enum(["reserve", "force", "used", "lost", "hand", "playing", "out", "stack"]);
 const inBattle = z.literal(true).optional();
 const position = z.object({
   at: ref,
@@ -28,25 +31,20 @@ const position = z.object({
   idle: z.boolean().optional(),
   captive: z.boolean().optional(),
 });
-const how = z.enum([
-  "walk",
-  "jump",
-  "fly",
-  "shuttle",
-  "land",
-  "take-off",
-  "transit",
-  "board",
-  "leave",
-  "change-seat",
-  "cross",
-  "transfer",
-  "relocate",
-  "transport",
-  "recall",
-  "capture",
-  "release",
-]);
+const how = z.enum(MOVE_KINDS);
+const on = ref.optional().describe("The card whose stack is meant.");
+const tags = z.array(z.string());
+const traits = z
+  .object({
+    side: z.enum(["own", "opponent"]),
+    all: tags,
+    any: tags,
+    none: tags,
+    minAbility: number,
+    maxAbility: number,
+    titled: z.string(),
+  })
+  .partial();
 
 const event = z.union([
   z.object({ type: z.enum(["UsedPilesRecirculated", "BattleEnded"]) }),
@@ -54,15 +52,21 @@ const event = z.union([
   z.object({ type: z.literal("LocationsClashed"), card }),
   z.object({ type: z.literal("TurnBegan"), seat, turn: count }),
   z.object({ type: z.literal("PhaseBegan"), phase }),
-  z.object({ type: z.enum(["ForceActivated", "ForceUsed", "ForceOwed"]), seat, count: number }),
+  z.object({
+    type: z.literal("ForceActivated"),
+    seat,
+    count: number,
+    isRisky: z.literal(true).optional().describe("An insert could have come up."),
+  }),
+  z.object({ type: z.enum(["ForceUsed", "ForceOwed"]), seat, count: number }),
   z.object({
     type: z.literal("ForceLost"),
     seat,
-    from: pile.exclude(["lost", "playing", "out"]),
+    from: pile.exclude(["lost", "playing", "out", "stack"]),
     card,
     inBattle,
   }),
-  z.object({ type: z.literal("LossReduced"), seat, by: number, inBattle }),
+  z.object({ type: z.enum(["LossReduced", "LossRaised"]), seat, by: number, inBattle }),
   z.object({
     type: z.literal("LocationDeployed"),
     seat,
@@ -71,24 +75,39 @@ const event = z.union([
     ref,
     planet: z.string(),
     before: ref.optional(),
+    vehicle: ref.optional(),
   }),
+  z.object({ type: z.enum(["SitesRearranged", "CardsPicked"]), seat, refs }),
+  z.object({ type: z.literal("BattleStarted"), seat, location: ref, among: refs.optional() }),
+  z.object({ type: z.literal("BattleClosed"), seat, to: traits }),
+  z.object({ type: z.literal("AttackStarted"), seat, creature: ref, prey: ref.optional() }),
+  z.object({ type: z.literal("ContestDecided"), seat, card, total: number.nullable(), against: number }),
+  z.object({
+    type: z.enum(["CardAfflicted", "CardCured"]),
+    seat,
+    ref,
+    what: z.enum(AFFLICTIONS),
+    by: ref.optional(),
+  }),
+  z.object({ type: z.literal("LostPileTurned"), seat, isFaceDown: z.boolean() }),
   z.object({ type: z.literal("LocationCovered"), seat, card, from: pile, ref }),
-  z.object({ type: z.literal("CardDeployed"), seat, card, from: pile, ref, to: position }),
+  z.object({ type: z.literal("CardDeployed"), seat, card, from: pile, on, ref, to: position }),
   z.object({ type: z.literal("CardMoved"), seat, ref, how, to: position }),
   z.object({ type: z.literal("ShipsDocked"), seat, ships: refs }),
   z.object({
     type: z.literal("CardLeft"),
     seat,
     ref,
-    to: z.enum(["lost", "used", "hand", "out"]),
+    to: z.enum(["lost", "used", "hand", "out", "stack"]),
+    on,
     forfeitedFor: number.optional(),
   }),
-  z.object({ type: z.enum(["DrainStarted", "BattleStarted", "Reacted"]), seat, location: ref }),
+  z.object({ type: z.enum(["DrainStarted", "Reacted"]), seat, location: ref }),
   z.object({ type: z.literal("DrainRaised"), seat, by: number }),
   z.object({
     type: z.literal("Cancelled"),
     seat,
-    what: z.enum(["drain", "destiny", "interrupt", "react", "battle"]),
+    what: z.enum(CANCELLABLES),
     card: card.optional(),
   }),
   z.object({ type: z.literal("DestinyDrawn"), seat, card, value: number }),
@@ -101,11 +120,15 @@ const event = z.union([
       "CardExcluded",
       "WentUndercover",
       "CoverBroken",
+      "CardDisarmed",
+      "InsertSurfaced",
+      "LocationLost",
+      "BlownAway",
     ]),
     seat,
     ref,
   }),
-  z.object({ type: z.literal("WeaponFired"), seat, ref, target: ref }),
+  z.object({ type: z.enum(["WeaponFired", "ShotRetargeted"]), seat, ref, target: ref }),
   z.object({
     type: z.literal("ShotResolved"),
     seat,
@@ -117,11 +140,18 @@ const event = z.union([
   z.object({ type: z.literal("BattleDestinyTotalled"), seat, total: number, draws: count.optional() }),
   z.object({ type: z.enum(["BattleDestinySet", "DestinyChanged"]), seat, value: number }),
   z.object({ type: z.literal("CardStolen"), seat, ref, to: position }),
-  z.object({ type: z.literal("LossAbsorbed"), seat, ref, by: number }),
+  z.object({ type: z.enum(["LossAbsorbed", "ForfeitCounted"]), seat, ref, by: number }),
   z.object({ type: z.literal("ForfeitedFromHand"), seat, card, value: number }),
-  z.object({ type: z.literal("CardsPlaced"), seat, from: pile, to: pile, shown: z.array(card) }),
+  z.object({
+    type: z.literal("CardsPlaced"),
+    seat,
+    from: pile,
+    to: pile,
+    on,
+    into: seat.optional(),
+    shown: z.array(card),
+  }),
   z.object({ type: z.literal("OptionChosen"), seat, card, label: z.string() }),
-  z.object({ type: z.literal("CardsPicked"), seat, refs }),
   z.object({ type: z.literal("JumpAnnounced"), seat, ref, to: ref }),
   z.object({ type: z.literal("SystemMoved"), seat, ref, parsec: count, orbits: ref.optional() }),
   z.object({ type: z.literal("BattleDecided"), power: z.array(number), debts, immune: refs }),
@@ -142,13 +172,14 @@ const event = z.union([
   z.object({
     type: z.literal("BattleBoosted"),
     seat,
-    boost: z.object({ card, stat: z.enum(["add-draws", "multiply-damage"]), by: number }),
+    boost: z.object({ card, stat: z.enum(BATTLE_BOOSTS), by: number }),
   }),
   z.object({ type: z.enum(["CardRetrieved", "SearchFailed", "CardShown"]), seat, card }),
   z.object({ type: z.literal("GameEnded"), ...ending }),
   z.object({
     type: z.enum(["PileShuffled", "CardsDrawn", "CardsRecycled", "CardsSeen", "CardsShifted"]),
     to: pile.optional().describe("Where cards went, if they were shifted."),
+    on,
     seat,
     owner: seat,
     pile,

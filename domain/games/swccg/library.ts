@@ -5,7 +5,7 @@ import { clashesOf, readCardSet } from "./cards/card-set.ts";
 import type { Card, CardId, CardSet } from "./cards/format.ts";
 import { type Pool, poolOf } from "./cards/pool.ts";
 import { CORE_KEYWORDS, effectText, rulesText, withProperNames } from "./cards/rules-text.ts";
-import { coreRules } from "./table/geography.ts";
+import { coreRules } from "./table/core-rules.ts";
 import type { Book, Expansion } from "./table/rules.ts";
 import type { RulesVersion } from "./versions.ts";
 

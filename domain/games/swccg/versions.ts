@@ -19,6 +19,8 @@ const CHANGES = {
   /** Cards act when something happens, and deploy on or target cards that are no character or starship. */
   "whole-card-language": 2,
   "public-decks": 2,
+  /** Rule 4.8. */
+  "persona-replacement": 2,
 } as const;
 
 export type Change = keyof typeof CHANGES;

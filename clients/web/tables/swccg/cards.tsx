@@ -9,6 +9,9 @@ import type { ListedCard, SwccgProps } from "./catalogue.ts";
 const EMBLEMS: Record<CardType, string> = {
   character: "M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4 21a8 7 0 0 1 16 0",
   starship: "M12 2l3 11 6 5v3l-9-3-9 3v-3l6-5zM12 9v4",
+  vehicle: "M2 15l3-5h9l3 3h5v3H2zM5 20h14",
+  creature: "M3 21c0-8 5-6 6-11M12 21V10M21 21c0-8-5-6-6-11M9 6a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  "epic event": "M12 2v6M12 16v6M2 12h6M16 12h6M5 5l4 4M15 15l4 4M19 5l-4 4M9 15l-4 4",
   weapon: "M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0M12 2v6M12 16v6M2 12h6M16 12h6",
   device: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
   effect: "M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z",

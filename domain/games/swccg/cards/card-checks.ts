@@ -1,4 +1,6 @@
-import type { Action, Card, Effect, Operation, StandingEffect, Timing } from "./format.ts";
+import type { Action, Effect, StandingEffect, Timing } from "./effects.ts";
+import type { Card } from "./format.ts";
+import type { Operation } from "./operations.ts";
 import { branchesOf, operationsIn } from "./program.ts";
 
 // What the schema cannot say: which fields go together on one card.

@@ -1,6 +1,7 @@
-import type { Branch, Operation, Selector } from "./format.ts";
+import type { Branch, Operation } from "./operations.ts";
 import {
   amountPhrase,
+  capitalised,
   conditionsPhrase,
   countPhrase,
   each,
@@ -17,6 +18,7 @@ import {
   valuePhrase,
   words,
 } from "./phrases.ts";
+import type { Selector } from "./selection.ts";
 import { standingText } from "./standing-text.ts";
 
 type Given<Name extends Operation["op"]> = Extract<Operation, { op: Name }>;
@@ -25,6 +27,12 @@ const DURATIONS = {
   battle: "for the rest of the battle",
   turn: "for the rest of the turn",
   "next-turn": "until the end of your next turn",
+};
+
+const SET_PIECE_TEXTS = {
+  "attack-run": "make an Attack Run",
+  "primary-ignition": "fire the Superlaser at the planet that the Death Star orbits",
+  "rearrange-sites": "put the Death Star's interior sites in any order",
 };
 
 function moveCardsText({ whose, from, to, which, amount = 1, cards }: Given<"move-cards">): string {
@@ -83,6 +91,83 @@ function operationText(operation: Operation, target: string): string {
       return `keep ${cards(operation)} from moving or battling this turn`;
     case "exclude":
       return `exclude ${cards(operation)} from the battle`;
+    case "bench":
+      return `keep ${cards(operation)} from battling this turn`;
+    case "afflict":
+      return {
+        asleep: `put ${cards(operation)} to sleep`,
+        ionized: `ionize ${cards(operation)}`,
+        off: `switch ${cards(operation)} off`,
+      }[operation.what];
+    case "cure":
+      return {
+        asleep: `wake ${cards(operation)}`,
+        ionized: `repair ${cards(operation)}`,
+        off: `switch ${cards(operation)} on`,
+      }[operation.what];
+    case "release":
+      return words(
+        `release ${cards(operation)}`,
+        operation.to !== undefined && `to ${namePhrase(operation.to)}`,
+      );
+    case "attach":
+      return `put ${cards(operation)} on ${one(selectorPhrase(operation.to))}`;
+    case "move-away":
+      return `move ${cards(operation)} away at the usual cost`;
+    case "fire-together":
+      return `fire ${cards(operation)} at ${target}, each with the total of all their draws`;
+    case "add-to-shot":
+      return `make each draw of that weapon ${signed(operation.by)}`;
+    case "retarget":
+      return `turn the shot on ${target}`;
+    case "close-battle":
+      return `keep every ${traitsPhrase(operation.to)} out of the battle`;
+    case "start-battle":
+      return words(
+        `start a battle between ${operation.among.map((of) => each(selectorPhrase(of))).join(" and ")}`,
+        operation.draws !== undefined && `and add ${operation.draws} battle destiny`,
+      );
+    case "grab":
+      return "stack the interrupt here";
+    case "instead":
+      return "keep it from being lost";
+    case "raise-loss":
+      return `add ${valuePhrase(operation.by)} to the loss`;
+    case "sway":
+      return `give it ${operation.how.replace("-", " ")} of ${valuePhrase(operation.by)}`;
+    case "overlook":
+      return `make it overlook ${cards(operation)}`;
+    case "borrow":
+      return `take the next ${amountPhrase(operation.amount, "Force")} that you use from your opponent's Force Pile`;
+    case "deploy-from":
+      return words(
+        `deploy ${one(traitsPhrase(operation.cards))} from ${pilePhrase("own", operation.pile)}`,
+        operation.free && "for free",
+      );
+    case "deploy-this":
+      return words("deploy this card", operation.here && "there");
+    case "deploy-revealed":
+      return `reveal the top ${valuePhrase(operation.amount)} of your Reserve Deck, deploy any characters, starships, vehicles, weapons and devices among them for free, and lose the rest`;
+    case "shuffle":
+      return `shuffle ${operation.whose ? pilePhrase(operation.whose, operation.pile ?? "reserve") : "that pile again"}`;
+    case "reveal":
+      return `reveal the top card of your Reserve Deck (${namePhrase(operation.as)} is 1 if it is ${one(traitsPhrase(operation.cards))})`;
+    case "ask-about-hand":
+      return "ask whether your opponent holds a card of some type or title, which they answer truly or lose 1 Force";
+    case "insert":
+      return "shuffle this card into your opponent's Reserve Deck";
+    case "revive":
+      return "bring it back to that site, where it does not battle again this turn";
+    case "number":
+      return `choose ${namePhrase(operation.as)} from ${operation.least} to ${valuePhrase(operation.most)}`;
+    case "remember":
+      if (operation.of) return `remember ${one(countPhrase(operation.of))} as ${namePhrase(operation.as)}`;
+      return operation.value === undefined
+        ? `note that ${operation.as}`
+        : `let ${namePhrase(operation.as)} be ${valuePhrase(operation.value)} from now on`;
+    case "procedure":
+      return SET_PIECE_TEXTS[operation.name];
+    case "disarm":
     case "hit":
     case "forfeit":
     case "capture":
@@ -100,11 +185,11 @@ function operationText(operation: Operation, target: string): string {
     case "fire":
       return `fire ${target}${operation.adding ? `, adding ${operation.adding} to each of its draws` : ""}, and make what it hits lost at once`;
     case "drive-off":
-      return `make ${target} move away free or be lost`;
+      return `make ${cards(operation)} move away free or be lost`;
     case "return-to-hand":
       return `return ${cards(operation)} to hand with all that it carries`;
     case "lose-card":
-      return `put ${cards(operation)} ${{ lost: "on the Lost Pile", used: "on the Used Pile", out: "out of play" }[operation.to ?? "lost"]}`;
+      return `put ${cards(operation)} ${{ lost: "on the Lost Pile", used: "on the Used Pile", out: "out of play", stack: "on this card" }[operation.to ?? "lost"]}`;
     case "relocate":
       return `move ${target} free to ${one(placePhrase(operation.to))} as its regular move`;
     case "test-ability":
@@ -112,7 +197,7 @@ function operationText(operation: Operation, target: string): string {
     case "add-draws":
       return `add ${operation.by} battle destiny`;
     case "multiply-damage":
-      return `multiply the loser's battle damage by ${operation.by}`;
+      return `multiply the loser's battle damage by ${valuePhrase(operation.by)}${operation.onlyOpponents ? " if you win" : ""}`;
     case "add-to-drain":
       return `add ${operation.by} to the drain`;
     case "add-to-destiny":
@@ -123,6 +208,8 @@ function operationText(operation: Operation, target: string): string {
       return `set ${possessive(operation.whose)} total battle destiny to ${valuePhrase(operation.to)}`;
     case "cancel":
       return "cancel it";
+    case "cancel-battle":
+      return "cancel the battle";
     case "cancel-damage":
       return "cancel the battle damage that you still owe";
     case "redraw":
@@ -139,7 +226,7 @@ function operationText(operation: Operation, target: string): string {
       const kind = operation.cards ? `of ${traitsPhrase(operation.cards)}` : "Force";
       return operation.amount === "destiny"
         ? `draw destiny and retrieve up to that many ${kind}`
-        : `retrieve ${amountPhrase(operation.amount, kind)}`;
+        : `${operation.who === "opponent" ? "have your opponent " : ""}retrieve ${amountPhrase(operation.amount, kind)}`;
     }
     case "deploy-from-reserve":
       return words(
@@ -148,9 +235,9 @@ function operationText(operation: Operation, target: string): string {
         "from your Reserve Deck, at its usual cost (if you cannot, your opponent sees that pile)",
       );
     case "peek":
-      return `look at the top ${operation.amount} of ${pilePhrase(operation.whose, "reserve")}`;
-    case "look-at-hand":
-      return "look at your opponent's hand";
+      return `look at the top ${valuePhrase(operation.amount)} of ${operation.whose ? pilePhrase(operation.whose, "reserve") : "the shuffled pile"}`;
+    case "look":
+      return `look at ${pilePhrase(operation.whose, operation.pile)}`;
     case "guess-card":
       return "guess a card type and reveal a random card of your opponent's hand, which is lost if you were right";
     case "shuffle-a-pile":
@@ -187,8 +274,8 @@ function operationText(operation: Operation, target: string): string {
       return `mark this card "${operation.text}"`;
     case "await-responses":
       return "let your opponent respond";
-    case "lose-interrupt":
-      return "put the interrupt on the Lost Pile";
+    case "spend-interrupt":
+      return `put the interrupt on the ${capitalised(operation.to)} Pile`;
   }
 }
 

@@ -1,5 +1,15 @@
 import { escapeRegExp } from "es-toolkit";
-import type { CardPile, Condition, Count, Party, Place, Reading, Selector, Traits, Value } from "./format.ts";
+import type {
+  CardPile,
+  Condition,
+  Count,
+  Party,
+  Place,
+  Reading,
+  Selector,
+  Traits,
+  Value,
+} from "./selection.ts";
 
 // The noun phrases of generated rules text.
 
@@ -11,6 +21,7 @@ const NAMED = {
   ship: "the ship it pilots",
   carrier: "the ship it is aboard",
 };
+const KIN_OF = { self: "", host: "the host of", ship: "the ship piloted by", carrier: "what carries" };
 const STATES = {
   present: "present",
   alone: "alone",
@@ -22,8 +33,20 @@ const STATES = {
   undercover: "undercover",
   piloting: "aboard as a pilot",
   passenger: "aboard as a passenger",
+  new: "deployed there this turn",
+  unmoved: "yet to move",
+  captive: "held captive",
+  imprisoned: "imprisoned",
+  ionized: "ionized",
+  leading: "leading the Attack Run",
+  matched: "flown by its own pilot",
+  driving: "driving",
+  mobile: "free to move",
+  able: "with ability",
+  loaded: "yet to fire",
 };
-const PILES: Record<CardPile, string> = {
+const PILES: Record<CardPile | "stack", string> = {
+  stack: "cards stacked here",
   reserve: "Reserve Deck",
   force: "Force Pile",
   used: "Used Pile",
@@ -37,6 +60,10 @@ const MOMENTS = {
   "opponent-turn": "it is your opponent's turn",
   victory: "you won the battle",
   defeat: "you lost the battle",
+  "control-phase": "it is a control phase",
+  "move-phase": "it is a move phase",
+  "before-battles": "no battle has been fought this turn",
+  "battle-destiny": "it is a battle destiny",
 };
 const SIGNS = {
   "<": "is less than",
@@ -124,7 +151,7 @@ export function possessive(party: Party): string {
   return party === "own" ? "your" : "your opponent's";
 }
 
-export function pilePhrase(party: Party, pile: CardPile): string {
+export function pilePhrase(party: Party, pile: CardPile | "stack"): string {
   return `${possessive(party)} ${PILES[pile]}`;
 }
 
@@ -156,6 +183,7 @@ export function traitsPhrase(traits: Traits, noun = "card"): string {
     side && WHOSE[side],
     kind || noun,
     abilityPhrase(traits),
+    traits.titled !== undefined && `with "${traits.titled}" in its title`,
     none && `(not ${none.join(" or ")})`,
   );
 }
@@ -188,6 +216,16 @@ function relationPhrase({ is, named }: Place, kind: string): string {
       return named === undefined ? `${kind} here or adjacent` : `${kind} at or adjacent to ${anchor}`;
     case "same-planet":
       return named === undefined ? `${kind} of this planet` : `${kind} related to ${anchor}`;
+    case "within-two":
+      return `${kind} up to two sites from ${anchor}`;
+    case "next-step":
+      return `${kind} one step from ${anchor}`;
+    case "away-from-battle":
+      return `${kind} away from the battle`;
+    case "in-orbit":
+      return `${kind} in orbit with ${anchor}`;
+    case "inside":
+      return `${kind} inside its host`;
     case "elsewhere":
       return named === undefined ? `${kind} other than this one` : `${kind} other than ${anchor}`;
   }
@@ -204,6 +242,7 @@ export function placePhrase(place: Place): string {
     unoccupiedBy && `not occupied by ${WHO[unoccupiedBy]}`,
     holds && `that has ${one(traitsPhrase(holds))}`,
     planetHas && `whose planet has ${one(traitsPhrase(planetHas, "location"))}`,
+    place.planetHolds && `related to the location of ${one(traitsPhrase(place.planetHolds))}`,
   );
 }
 
@@ -212,12 +251,26 @@ export function atPhrase(place: Place): string {
   return phrase === "at this location" ? "here" : phrase;
 }
 
-function circumstances({ state, at, pilotedBy, carrying, on, presentWith, noted }: Selector): string {
+function circumstances({
+  state,
+  at,
+  pilotedBy,
+  carrying,
+  on,
+  presentWith,
+  noted,
+  lacking,
+  soughtBy,
+  inactive,
+}: Selector): string {
   return words(
     state?.map((name) => STATES[name]).join(" and "),
     at && atPhrase(at),
     pilotedBy && `piloted by ${traitsPhrase(pilotedBy, "anyone")}`,
     carrying && `carrying ${one(traitsPhrase(carrying))}`,
+    lacking && `not carrying ${one(traitsPhrase(lacking))}`,
+    soughtBy && `targeted by ${one(traitsPhrase(soughtBy))}`,
+    inactive && "(even if inactive)",
     on && `on ${one(traitsPhrase(on))}`,
     presentWith && `present with ${one(traitsPhrase(presentWith))}`,
     noted && `marked "${noted}"`,
@@ -230,9 +283,20 @@ function predicate(selector: Selector): string {
   return words(kind !== "card" && one(kind), circumstances(selector));
 }
 
-function nameIn({ is, named }: Selector): string | undefined {
-  if (is !== undefined && is !== "other") return NAMED[is];
+function anchorPhrase(from: string | undefined): string {
+  return from === undefined || from === "host" || from === "ship" ? NAMED[from ?? "self"] : namePhrase(from);
+}
+
+function nameIn({ is, from, named }: Selector): string | undefined {
+  if (is === "self" || is === "host" || is === "ship" || is === "carrier")
+    return from === undefined ? NAMED[is] : words(KIN_OF[is], anchorPhrase(from));
   return named === undefined ? undefined : namePhrase(named);
+}
+
+function kinshipPhrase({ is, from }: Selector): string | false {
+  const links = { aboard: "aboard", beside: "present with", sought: "targeted by" };
+  if (is === "other") return from !== undefined && `other than ${anchorPhrase(from)}`;
+  return (is === "aboard" || is === "beside" || is === "sought") && `${links[is]} ${anchorPhrase(from)}`;
 }
 
 export function selectorPhrase(selector: Selector): string {
@@ -245,7 +309,8 @@ export function selectorPhrase(selector: Selector): string {
       rest.length < state.length ? { ...selector, all: ["piloted", ...all] } : selector,
     );
     return words(
-      is === "other" ? kind.replace(/^(your )?/, "$1other ") : kind,
+      is === "other" && selector.from === undefined ? kind.replace(/^(your )?/, "$1other ") : kind,
+      kinshipPhrase(selector),
       circumstances({ ...selector, state: rest }),
     );
   }
@@ -288,6 +353,10 @@ function readingPhrase(reading: Reading): string {
     "battle-destiny": `${whose} total battle destiny`,
     "battle-draws": `the number of ${whose} battle destiny draws`,
     "total-power": `${whose} total power here`,
+    generation: `${whose} Force generation`,
+    "life-force": `${whose} Life Force`,
+    drained: `${whose} loss to Force drains this turn`,
+    borrowed: `${whose} use of the other Force Pile this turn`,
   };
   return figures[reading.figure];
 }
@@ -298,6 +367,10 @@ export function valuePhrase(value: Value): string {
   if ("printed" in value) return `${value.printed}`;
   if ("cards" in value || "locations" in value) return `the count of ${each(countPhrase(value))}`;
   if ("icons" in value) return `the number of ${capitalised(value.icons)} Force icons ${atPhrase(value.at)}`;
+  if ("parsec" in value) return `the parsec of ${one(placePhrase(value.parsec))}`;
+  if ("stacked" in value) return `the number of cards stacked on ${one(selectorPhrase(value.stacked))}`;
+  if ("swayed" in value) return `any ${value.swayed.replace("-", " ")} from another card`;
+  if ("gap" in value) return `the difference between ${value.gap.map(valuePhrase).join(" and ")}`;
   if ("sum" in value) return value.sum.map(valuePhrase).join(" plus ").replaceAll("plus -", "minus ");
   if ("product" in value) return value.product.map(valuePhrase).join(" times ");
   return "least" in value
@@ -326,6 +399,7 @@ function conditionPhrase(condition: Condition): string {
     const [left, sign, right] = condition.compare;
     return `${valuePhrase(left)} ${SIGNS[sign]} ${valuePhrase(right)}`;
   }
+  if ("fact" in condition) return condition.not ? `it is not yet so that ${condition.fact}` : condition.fact;
   if ("no" in condition) return existence(condition.no, false);
   if ("either" in condition) return condition.either.map((count) => existence(count, true)).join(" or ");
   if ("fewer" in condition)

@@ -1,12 +1,17 @@
-import { sortBy, uniq } from "es-toolkit";
+import { groupBy, sortBy, uniq } from "es-toolkit";
 import { digest } from "../../../engine/digest.ts";
 import { required } from "../../../engine/outcome.ts";
 import type { Ref } from "../table/state.ts";
-import type { Card, CardId, Side, Timing } from "./format.ts";
+import { type Action, deploysItsCard, type Timing } from "./effects.ts";
+import { type Card, type CardId, isPlayedOnce, type Side } from "./format.ts";
 
 const SLUG_LENGTH = 40;
 export const DEJARIK = "dejarik";
 export const HOLOSITE = "holosite";
+export const TRENCH = "trench";
+export const SQUADRON = "squadron";
+export const SEEKER = "seeker";
+export const UTINNI = "utinni";
 
 /** A card with what is worked out from it once. */
 export interface PoolCard extends Card {
@@ -15,12 +20,21 @@ export interface PoolCard extends Card {
   readonly slug: string;
 }
 
+/** An action that is taken from the hand. */
+export interface HandAction {
+  readonly card: PoolCard;
+  readonly index: number;
+  readonly action: Action;
+}
+
 export interface Pool {
   readonly cards: readonly PoolCard[];
   card(id: CardId): PoolCard;
   find(id: CardId): PoolCard | undefined;
-  /** The cards of a side that can act from the hand out of turn, which decide where windows open (7.4). */
-  responses(side: Side): readonly PoolCard[];
+  /** What a side's cards can do from the hand, which decides where windows open (7.4). */
+  handActions(side: Side, timing: Timing): readonly HandAction[];
+  /** The cards of a side that deploy from the hand as a react by themselves. */
+  reactors(side: Side): readonly PoolCard[];
   /** Whether any card has an action for the moment. Where none has, the game does not stop to look. */
   knows(timing: Timing): boolean;
   /** A dejarik as it stands at a holosite. */
@@ -53,33 +67,53 @@ function tagsOf(card: Card): Set<string> {
     card.hyperspeed === undefined ? undefined : "hyperdrive",
     card.permanentPilot === undefined ? undefined : "pilot",
     card.transit === undefined ? undefined : "docking bay",
-    ...(isEquipment ? [] : (card.subtype?.split("/") ?? [])),
+    isEquipment && ["character", "droid"].some((kind) => card.subtype === kind) ? "portable" : undefined,
+    // These subtypes are the names of other types.
+    ...(isEquipment || card.type === "vehicle"
+      ? [`${card.subtype} ${card.type}`]
+      : (card.subtype?.split("/") ?? [])),
     ...(card.icons ?? []),
     ...(card.keywords ?? []),
   ];
   return new Set(tags.flatMap((tag) => (tag === undefined ? [] : [tag.toLowerCase()])));
 }
 
-function respondsFromHand(card: Card): boolean {
-  return (
-    card.type === "interrupt" ||
-    (card.effects ?? []).some((effect) => effect.kind === "deploy-react" && effect.cards === "self")
+function reactsFromHand({ effects = [] }: Card): boolean {
+  return effects.some((effect) => effect.kind === "deploy-react" && effect.cards === "self");
+}
+
+export function handActionsOf(card: PoolCard): HandAction[] {
+  return (card.effects ?? []).flatMap((action, index) =>
+    action.kind === "action" && (isPlayedOnce(card) || deploysItsCard(action))
+      ? [{ card, index, action }]
+      : [],
   );
 }
 
 /** Rule 9.5: it fights like a character, with its destiny for each number, and has no other trait or effect. */
 function asPawn({ id, title, side, slug, uniqueness, destiny }: PoolCard): PoolCard {
   const numbers = { destiny, deploy: destiny, power: destiny, ability: destiny, forfeit: destiny };
-  return { id, title, side, slug, uniqueness, type: "character", tags: new Set([DEJARIK]), ...numbers };
+  return {
+    id,
+    title,
+    side,
+    slug,
+    uniqueness,
+    type: "character",
+    tags: new Set([DEJARIK, title.toLowerCase()]),
+    ...numbers,
+  };
 }
 
 export function poolOf(definitions: readonly Card[]): Pool {
   const cards = definitions.map((card) => ({ ...card, tags: tagsOf(card), slug: slugOf(card.title) }));
   const byId = new Map(cards.map((card) => [card.id, card]));
   const names = new Map(cards.map((card) => [card.slug, card.title]));
-  const responsesOf = (side: Side): PoolCard[] =>
-    cards.filter((card) => card.side === side && respondsFromHand(card));
-  const responses = { light: responsesOf("light"), dark: responsesOf("dark") };
+  const reactors = groupBy(cards.filter(reactsFromHand), ({ side }): string => side);
+  const handActions = groupBy(
+    cards.flatMap(handActionsOf).flatMap((one) => one.action.when.map((timing) => ({ ...one, timing }))),
+    ({ card, timing }): string => `${card.side} ${timing}`,
+  );
   const timings = new Set(
     cards.flatMap(({ effects = [] }) =>
       effects.flatMap((effect) => (effect.kind === "action" ? effect.when : [])),
@@ -91,7 +125,8 @@ export function poolOf(definitions: readonly Card[]): Pool {
     pawn: (id) => asPawn(required(byId.get(id), "card")),
     card: (id) => required(byId.get(id), "card"),
     find: (id) => byId.get(id),
-    responses: (side) => responses[side],
+    handActions: (side, timing) => handActions[`${side} ${timing}`] ?? [],
+    reactors: (side) => reactors[side] ?? [],
     name(ref) {
       const [slug = ref, copy] = ref.split(":");
       const title = names.get(slug) ?? slug;

@@ -1,5 +1,6 @@
 import { sumBy } from "es-toolkit";
-import type { Action, Operation } from "./format.ts";
+import type { Action } from "./effects.ts";
+import type { Operation } from "./operations.ts";
 
 /** An action's operations are numbered in reading order, so that one stored number says how far it has got. */
 interface Instruction {

@@ -1,5 +1,25 @@
-import type { Card, CardId, CardSet, Effect } from "./format.ts";
-import { asPilot, HERE, modify, own, SELF, some } from "./shorthand.ts";
+import { triples } from "./both-sides/interrupts.ts";
+import type { Effect } from "./effects.ts";
+import type { Card, CardId, CardSet, Shot } from "./format.ts";
+import type { Place } from "./selection.ts";
+import {
+  asPilot,
+  CHARACTERS,
+  flag,
+  forSide,
+  GROUND_FORCES,
+  HERE,
+  IN_CONTROL,
+  lose,
+  modify,
+  opposing,
+  own,
+  PRESENT,
+  SELF,
+  SITE,
+  some,
+  VICTIM,
+} from "./shorthand.ts";
 
 // What version 2 gives back to cards of version 1, whose files stay as their matches know them.
 
@@ -11,6 +31,15 @@ const adding =
 const immuneTo =
   (title: string): Revision =>
   () => ({ immuneTo: [title] });
+
+const firesAt =
+  (at: Shot["at"]): Revision =>
+  ({ fire }) => ({ fire: fire && { ...fire, at } });
+const holdsVehicles =
+  (vehicle: number): Revision =>
+  ({ capacity }) => ({ capacity: { ...capacity, vehicle } });
+
+const IN_CLOUD_CITY: Place = { all: ["cloud city location"] };
 
 const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
   "1_17": adding(
@@ -24,7 +53,32 @@ const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
   "1_64": immuneTo("alter"),
   "1_209": immuneTo("alter"),
   "1_221": immuneTo("alter"),
-  "1_323": ({ attach = [] }) => ({ attach: [...attach, { to: own("mobile", "system") }] }),
+  "1_323": ({ attach = [] }) => ({
+    attach: [...attach, { to: own("mobile", "system") }, { to: { all: ["site", "trench"] } }],
+  }),
+  "1_77": () => ({ effects: triples("you overestimate their chances") }),
+  "1_140": holdsVehicles(1),
+  "1_302": holdsVehicles(2),
+  "2_155": holdsVehicles(1),
+  "1_152": firesAt(GROUND_FORCES),
+  "1_154": firesAt(GROUND_FORCES),
+  "1_312": firesAt(GROUND_FORCES),
+  "1_324": firesAt(CHARACTERS),
+  "3_71": firesAt(CHARACTERS),
+  "2_3": adding(flag({ ...own("vehicle"), at: SITE }, "salvaged-when-hit")),
+  "4_12": () => ({ capacity: { passenger: 1 }, carries: { any: ["kabe", "jawa"] } }),
+  "5_164": adding(
+    forSide("light", modify({ ...own("vehicle"), at: IN_CLOUD_CITY }, { "deploy-cost": -1 }, IN_CONTROL)),
+    forSide("dark", modify({ ...opposing("vehicle"), at: IN_CLOUD_CITY }, { "deploy-cost": 1 }, IN_CONTROL)),
+  ),
+  "6_105": adding({
+    kind: "action",
+    name: "be lost to cancel the attack",
+    when: ["creature-attack"],
+    where: HERE,
+    while: [PRESENT, some(VICTIM)],
+    do: [lose(SELF), { op: "cancel" }],
+  }),
   "6_162": immuneTo("revolution"),
   "6_171": immuneTo("revolution"),
 };

@@ -1,13 +1,12 @@
 import {
   type Action,
-  type Attachment,
-  type Card,
+  deploysItsCard,
   type Effect,
   isMandatory,
   isRepeatable,
-  type Shot,
   type Timing,
-} from "./format.ts";
+} from "./effects.ts";
+import { type Attachment, type Card, isPlayedOnce, type Shot } from "./format.ts";
 import { describeOperations } from "./operation-text.ts";
 import {
   amountPhrase,
@@ -63,6 +62,25 @@ const TIMING_TEXTS: Record<Timing, string> = {
   "opponent-turn-end": "at the end of your opponent's turn",
   "own-control-start": "at the start of your control phase",
   always: "at any time",
+  "own-battle-phase": "in your battle phase",
+  "own-equipment": "just after you deploy a card from your hand",
+  "own-interrupt": "when you play an interrupt",
+  "interrupt-resolved": "just after you have used an interrupt",
+  "opponent-battle-loss": "just after your opponent loses Force to battle damage",
+  "own-react": "when you react with a card",
+  "shot-resolved": "just after a weapon has fired",
+  threat: "when a card is used to steal, hit, lose or capture",
+  "card-disarmed": "just after a card is disarmed",
+  "card-leaving": "when a card is about to be lost",
+  "card-forfeited": "just after a card is forfeited",
+  "opponent-about-to-draw": "just before your opponent draws battle destiny",
+  "battle-ended": "at the end of a battle",
+  "creature-attack": "when an attack by or on a creature starts",
+  "attack-run": "during an Attack Run",
+  lost: "when this card is lost from the table",
+  drawn: "when this card is drawn for destiny",
+  shot: "when this weapon has drawn its destiny",
+  surfaced: "when this card comes to the top",
 };
 /** The words of a timing that an action's `about` narrows. */
 const SUBJECT = /an? (?:card|interrupt|Effect|weapon|spy)|(?<=draws? )destiny/g;
@@ -82,6 +100,15 @@ export const CORE_KEYWORDS: Readonly<Record<string, string>> = {
   holosite:
     "Only dejariks deploy here, without a Force icon or presence. Each costs its destiny, has that as its power, ability and forfeit, and cannot move.",
   prison: "Holds captives.",
+  enclosed: "Those aboard are inside it, as on a starship.",
+  drives: "Can drive a vehicle.",
+  roams: "Walks and takes docking bay transits like a character.",
+  seeker: "Moves like an undercover spy.",
+  squadron: "Counts as three starfighters for weapons, cargo and the trench.",
+  trench: "Starfighters come here only in an Attack Run, and only cards that name the trench deploy here.",
+  gate: "Between its two sites it stops characters whose power and ability total 4 or less, and all vehicles but a Lift Tube. It can be shot from either site.",
+  "bluff rules":
+    "Once in each of their turns, its owner may put a card from hand face down here, and drains 1 more here for each. The other player may call them after the owner's deploy phase: a character or vehicle then deploys here free, or else its owner loses it and 2 Force.",
 };
 
 function immunityText({ immuneTo }: Action | Card): string | undefined {
@@ -130,7 +157,9 @@ function sentence(text: string): string {
 
 export function effectText(effect: Effect, card: Card): string {
   const text =
-    effect.kind === "action" ? actionText(effect, card.type !== "interrupt") : standingText(effect);
+    effect.kind === "action"
+      ? actionText(effect, !isPlayedOnce(card) && !deploysItsCard(effect))
+      : standingText(effect);
   const side =
     card.type === "location" && { light: "Light:", dark: "Dark:", both: "Each side:" }[effect.for ?? "both"];
   return words(
@@ -141,12 +170,15 @@ export function effectText(effect: Effect, card: Card): string {
 }
 
 function attachmentText(
-  { to, grants, silences, turns, addsIcons, expands, effects = [] }: Attachment,
+  { to, later, strips, grants, silences, turns, addsIcons, expands, effects = [] }: Attachment,
   index: number,
   card: Card,
 ): string {
   return words(
-    `${index === 0 ? "Deploys" : "Or else deploys"} on ${respelt(one(selectorPhrase(to)))}.`,
+    later
+      ? `Once it is on ${respelt(one(selectorPhrase(to)))}:`
+      : `${index === 0 ? "Deploys" : "Or else deploys"} on ${respelt(one(selectorPhrase(to)))}.`,
+    strips && `Its host loses its ${strips}, and gains a seat in its place.`,
     grants &&
       (grants === "nighttime"
         ? "It is night at the sites of its planet."
@@ -159,13 +191,24 @@ function attachmentText(
   );
 }
 
-function shotText({ cost, draws, only, add = [] }: Shot, card: Card): string {
+function shotText(
+  { cost, draws, only, add = [], at, harmless, early, repeats, seekers }: Shot,
+  card: Card,
+): string {
   const bonuses = add.map(({ by, against }) =>
     words(signed(by), against && `against ${one(traitsPhrase(against))}`),
   );
   const total = words(`${draws} destiny`, bonuses.length > 0 && `(${bonuses.join(", ")})`);
-  const prey = words(only && traitsPhrase(only), card.subtype === "starship" ? "starship" : "character");
-  return `Fires at ${respelt(one(prey))} ${cost > 0 ? `for ${cost} Force` : "free"}: hits if ${total} exceeds its defense value.`;
+  const prey = words(
+    only && traitsPhrase(only),
+    (at ?? [card.subtype === "starship" ? "starship" : "character"]).join(" or "),
+  );
+  return words(
+    `${early ? "As a battle starts, fires" : "Fires"} at ${respelt(one(prey))} ${cost > 0 ? `for ${cost} Force` : "free"}:`,
+    harmless ? `the total is ${total}.` : `hits if ${total} exceeds its defense value.`,
+    seekers !== undefined && `Can fire at a seeker, whose defense value is then ${seekers}.`,
+    repeats !== undefined && `Can fire again and again, for ${repeats} Force each time.`,
+  );
 }
 
 /** Names that cannot be had by putting capitals on a persona, or whose cards the pool lacks. */
@@ -207,6 +250,13 @@ export function withProperNames<Data>(data: Data, cards: readonly Card[]): Data 
 export function rulesText(card: Card, keywords: ReadonlyMap<string, string>): string[] {
   const lines = [
     card.deploysTo && `Deploys only to ${one(placePhrase(card.deploysTo))}.`,
+    card.deployIf && sentence(`deploys only if ${conditionsPhrase(card.deployIf)}`),
+    card.staysAt && sentence(`can be only ${atPhrase(card.staysAt)}`),
+    card.inside && sentence(`deploys inside ${one(traitsPhrase(card.inside))}`),
+    card.carries && sentence(`can carry ${one(traitsPhrase(card.carries))}, who rides in the open`),
+    card.ferries !== undefined &&
+      `In place of its move, it shuttles up to ${card.ferries} free to or from its site.`,
+    card.capacity?.weapons !== undefined && `Can carry ${card.capacity.weapons} character weapons.`,
     card.subtype === "sector" && card.planet !== undefined && `Deploys only to ${card.planet}.`,
     card.cloud &&
       "A cloud sector, for starfighters only. It lies between the system and its sites, and adds 1 to the cost of a shuttle.",

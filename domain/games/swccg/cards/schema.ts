@@ -1,30 +1,33 @@
 import * as z from "zod";
 import type { ZodType } from "zod";
 import {
-  type Card,
-  CARD_PILES,
   CARD_STATS,
+  type Effect,
+  FLAGS,
+  SIDE_RULES,
+  SIDE_STATS,
+  type StandingEffect,
+  TIMINGS,
+} from "./effects.ts";
+import type { Card } from "./format.ts";
+import { AFFLICTIONS, DURATIONS, type Operation, PICKINGS, SET_PIECES } from "./operations.ts";
+import {
+  CARD_PILES,
   COMPARISONS,
   type Condition,
   type Count,
-  DURATIONS,
-  type Effect,
   FIGURES,
-  FLAGS,
+  KINSHIPS,
   MEASURES,
   MOMENTS,
-  type Operation,
-  PICKINGS,
   type Place,
   RELATIONS,
   type Selector,
-  SIDE_STATS,
-  type StandingEffect,
   STATES,
-  TIMINGS,
+  SWAYS,
   type Traits,
   type Value,
-} from "./format.ts";
+} from "./selection.ts";
 
 export const LIMITS = {
   cards: 100,
@@ -58,7 +61,9 @@ const list = <Item extends ZodType>(item: Item, most: number): z.ZodArray<Item> 
   z.array(item).min(1).max(most);
 const tag = (): z.ZodString => plainText(LIMITS.tag).toLowerCase();
 
-const name = (): z.ZodString => z.string().regex(/^[a-z][a-z ]{0,23}$/, "Must be 1 to 24 of a-z and spaces");
+const yes = (): z.ZodOptional<z.ZodBoolean> => z.boolean().optional();
+const halves = (most: number): z.ZodNumber => z.number().min(0).max(most).multipleOf(0.5);
+const name = (): z.ZodString => z.string().regex(/^[a-z][a-z ]{0,39}$/, "Must be 1 to 40 of a-z and spaces");
 
 interface Parts {
   readonly traits: ZodType<Traits>;
@@ -79,6 +84,7 @@ function selectorSchemas(): Parts {
       none: tags,
       minAbility: whole(0),
       maxAbility: whole(0),
+      titled: tag(),
     })
     .partial();
   const place = traits.extend({
@@ -90,9 +96,11 @@ function selectorSchemas(): Parts {
     unoccupiedBy: party.optional(),
     holds: traits.optional(),
     planetHas: traits.optional(),
+    planetHolds: traits.optional(),
   });
   const selector = traits.extend({
-    is: z.enum(["self", "other", "host", "ship", "carrier"]).optional(),
+    is: z.enum(KINSHIPS).optional(),
+    from: name().optional(),
     at: place.optional(),
     state: list(z.enum(STATES), 4).optional(),
     named: name().optional(),
@@ -101,6 +109,9 @@ function selectorSchemas(): Parts {
     presentWith: traits.optional(),
     noted: name().optional(),
     pilotedBy: traits.optional(),
+    lacking: traits.optional(),
+    soughtBy: traits.optional(),
+    inactive: yes(),
   });
   const count = z.union([z.strictObject({ cards: selector }), z.strictObject({ locations: place })]);
   return { traits, place, selector, count };
@@ -118,6 +129,9 @@ function valueSchema({ place, selector, count }: Parts): ZodType<Value> {
     z.strictObject({ figure: z.enum(FIGURES), whose: party.optional() }),
     z.strictObject({ icons: z.enum(["light", "dark"]), at: place }),
     z.strictObject({ printed: whole(0) }),
+    z.strictObject({ parsec: place }),
+    z.strictObject({ stacked: selector }),
+    z.strictObject({ swayed: z.enum(SWAYS) }),
   ] as const;
   const over = (inner: ZodType<Value>): ZodType<Value> => {
     const terms = list(inner, 4);
@@ -126,6 +140,7 @@ function valueSchema({ place, selector, count }: Parts): ZodType<Value> {
       z.strictObject({ sum: terms }),
       z.strictObject({ product: terms }),
       z.strictObject({ least: terms }),
+      z.strictObject({ gap: z.tuple([inner, inner]) }),
     ]);
   };
   return over(over(z.union(simple)));
@@ -149,31 +164,57 @@ function operationsSchema(
     z.strictObject({ op: z.literal(names), ...fields });
   const simple = [
     op(["boost"], { stat: z.enum(CARD_STATS).exclude(["deploy-cost"]), by: whole(-LIMITS.number), of }),
-    op(["bar", "return-to-hand", "exclude", "hit", "restore", "forfeit"], { of }),
-    op(["go-undercover", "break-cover", "capture"], { of }),
-    op(["lose-card"], { to: z.enum(["used", "out"]).optional(), of }),
-    op(["steal"], { by: who, of }),
-    op(["transport"], { to: name(), of }),
-    op(["drive-off", "test-ability"], {}),
-    op(["fire"], { adding: whole(1, 5).optional() }),
+    op(["bar", "return-to-hand", "exclude", "bench", "hit", "restore", "forfeit"], { of }),
+    op(["go-undercover", "break-cover", "disarm", "drive-off", "move-away"], { of }),
+    op(["afflict", "cure"], { what: z.enum(AFFLICTIONS), of }),
+    op(["lose-card"], { to: z.enum(["used", "out", "stack"]).optional(), of }),
+    op(["steal"], { by: who, thief: name().optional(), toHand: yes(), of }),
+    op(["capture"], { by: who, of }),
+    op(["release"], { to: name().optional(), of }),
+    op(["transport"], { to: name(), regular: yes(), of }),
+    op(["attach"], { to: selector, way: whole(0, 2).optional(), of }),
+    op(["fire-together", "overlook"], { of: selector }),
+    op(["test-ability"], {}),
+    op(["fire"], { adding: whole(1, 5).optional(), seekers: whole(0).optional() }),
     op(["relocate"], { to: place }),
-    op(["add-draws", "multiply-damage", "add-to-drain"], { by: whole(1, 5) }),
-    op(["add-to-destiny"], { by: whole(-5, 5) }),
+    op(["add-draws", "add-to-drain"], { by: whole(1, 5) }),
+    op(["add-to-destiny", "add-to-shot"], { by: whole(-5, 5) }),
+    op(["multiply-damage"], { by: value, onlyOpponents: yes() }),
     op(["set-battle-destiny"], { whose: party, to: value }),
-    op(["cancel", "redraw", "reduce-loss", "cancel-damage"], {}),
+    op(["close-battle"], { to: traits }),
+    op(["start-battle"], { among: list(selector, 2), draws: whole(1, 5).optional() }),
+    op(
+      ["cancel", "redraw", "reduce-loss", "cancel-damage", "cancel-battle", "retarget", "grab", "instead"],
+      {},
+    ),
+    op(["raise-loss"], { by: value }),
+    op(["sway"], { how: z.enum(SWAYS), by: value }),
+    op(["spend-interrupt"], { to: z.enum(["used", "lost"]) }),
     op(["lose-force"], { who: party, amount: value, per: count.optional() }),
-    op(["retrieve"], { amount: value, cards: traits.optional() }),
-    op(["deploy-from-reserve"], { cards: traits, here: z.boolean().optional() }),
-    op(["peek"], { whose: party, amount: whole(1, 5) }),
-    op(["shuffle-a-pile", "recycle-hand", "look-at-hand", "guess-card"], {}),
+    op(["borrow", "deploy-revealed"], { amount: value }),
+    op(["retrieve"], { who, amount: value, cards: traits.optional() }),
+    op(["deploy-from-reserve"], { cards: traits, here: yes() }),
+    op(["deploy-from"], { pile: z.enum(["hand", "stack"]), cards: traits, free: yes() }),
+    op(["deploy-this"], { here: yes() }),
+    op(["peek"], { whose: who, amount: value }),
+    op(["shuffle"], { whose: who, pile: pile.optional() }),
+    op(["look"], { whose: party, pile }),
+    op(["reveal"], { cards: traits, as: name() }),
+    op(["shuffle-a-pile", "recycle-hand", "guess-card", "ask-about-hand", "insert", "revive"], {}),
     op(["move-cards"], {
       whose: party,
-      from: pile,
-      to: z.enum([...CARD_PILES, "out"]),
+      from: z.enum([...CARD_PILES, "stack"]),
+      to: z.enum([...CARD_PILES, "stack", "out"]),
+      on: of,
+      into: who,
       which: z.enum(PICKINGS),
       amount: value.optional(),
       cards: traits.optional(),
+      destiny: value.optional(),
+      optional: yes(),
+      as: name().optional(),
     }),
+    op(["procedure"], { name: z.enum(SET_PIECES) }),
     op(["draw-destiny"], {
       as: name(),
       who,
@@ -182,10 +223,19 @@ function operationsSchema(
       ifFailed: whole(-1).optional(),
     }),
     op(["let"], { as: name(), value }),
-    op(["pick"], { as: name(), from: count, who, upTo: value.optional() }),
+    op(["number"], { as: name(), least: whole(0), most: value }),
+    op(["pick"], {
+      as: name(),
+      from: count,
+      while: conditions.optional(),
+      who,
+      upTo: value.optional(),
+      count: value.optional(),
+    }),
+    op(["remember"], { as: name(), of: count.optional(), value: value.optional(), forGame: yes() }),
     op(["lasting"], { until: z.enum(DURATIONS), effect: standing }),
     op(["note"], { text: name() }),
-    op(["await-responses", "lose-interrupt"], {}),
+    op(["await-responses"], {}),
   ] as const;
   let operation: ZodType<Operation> = z.discriminatedUnion("op", simple);
   for (let depth = 0; depth < LIMITS.branching; depth++) {
@@ -205,8 +255,8 @@ function operationsSchema(
   return list(operation, LIMITS.operations);
 }
 
-function effectSchemas(parts: Parts): [ZodType<StandingEffect>, ZodType<Effect>] {
-  const { place, selector, count } = parts;
+function effectSchemas(parts: Parts): [ZodType<StandingEffect>, ZodType<Effect>, Words["conditions"]] {
+  const { traits, place, selector, count } = parts;
   const change = whole(-LIMITS.number);
   const value = valueSchema(parts);
   const condition = z.union([
@@ -216,12 +266,14 @@ function effectSchemas(parts: Parts): [ZodType<StandingEffect>, ZodType<Effect>]
     z.strictObject({ fewer: count, than: count }),
     z.strictObject({ compare: z.tuple([value, z.enum(COMPARISONS), value]) }),
     z.strictObject({ during: z.enum(MOMENTS) }),
+    z.strictObject({ fact: name(), not: yes() }),
   ]);
   const conditions = list(condition, LIMITS.conditions);
   const base = z.strictObject({
     for: z.enum(["light", "dark"]).optional(),
     while: conditions.optional(),
-    undercover: z.boolean().optional(),
+    undercover: yes(),
+    dormant: yes(),
   });
   const per = value.optional();
   const changes = z
@@ -236,12 +288,32 @@ function effectSchemas(parts: Parts): [ZodType<StandingEffect>, ZodType<Effect>]
       at: place.optional(),
       per,
       whose: z.enum(["own", "opponent"]).optional(),
+      cumulative: yes(),
     }),
-    base.extend({ kind: z.literal("immunity"), of: selector, below: whole(1).optional() }),
+    base.extend({
+      kind: z.literal("reset"),
+      of: selector,
+      stats: list(z.enum(CARD_STATS).exclude(["deploy-cost"]), 4),
+      to: value,
+    }),
+    base.extend({ kind: z.literal("protect"), of: selector, from: list(tag(), LIMITS.tags) }),
+    base.extend({
+      kind: z.literal("rule"),
+      rule: z.enum(SIDE_RULES),
+      whose: z.enum(["own", "opponent"]).optional(),
+      at: place.optional(),
+    }),
+    base.extend({
+      kind: z.literal("immunity"),
+      of: selector,
+      below: whole(1).optional(),
+      exactly: whole(1).optional(),
+    }),
     base.extend({ kind: z.literal("flag"), of: selector, flag: z.enum(FLAGS), at: place.optional() }),
     base.extend({
       kind: z.literal("deploy-react"),
       cards: z.enum(["self", "any"]),
+      only: traits.optional(),
       to: place,
       discount: whole(0).optional(),
       free: z.boolean().optional(),
@@ -256,20 +328,21 @@ function effectSchemas(parts: Parts): [ZodType<StandingEffect>, ZodType<Effect>]
     about: selector.optional(),
     mandatory: z.boolean().optional(),
     cost: value.optional(),
-    limit: z.enum(["game", "each-time"]).optional(),
+    limit: z.enum(["game", "battle", "each-time"]).optional(),
+    who: z.enum(["opponent", "either"]).optional(),
     times: value.optional(),
     pile: z.enum(["used", "lost"]).optional(),
     immuneTo: list(tag(), LIMITS.tags).optional(),
     target: selector.optional(),
     do: operationsSchema({ ...parts, value, conditions }, standing),
   });
-  return [standing, z.discriminatedUnion("kind", [...kinds, action])];
+  return [standing, z.discriminatedUnion("kind", [...kinds, action]), conditions];
 }
 
 function buildCardSchema(): ZodType<Card> {
   const parts = selectorSchemas();
   const { traits, place, selector } = parts;
-  const [standing, effect] = effectSchemas(parts);
+  const [standing, effect, conditions] = effectSchemas(parts);
   const value = whole(0);
   const bySide = (most: number): ZodType<{ light: number; dark: number }> =>
     z.strictObject({ light: whole(0, most), dark: whole(0, most) });
@@ -283,6 +356,8 @@ function buildCardSchema(): ZodType<Card> {
     "planet",
     "space",
     "mobile",
+    "vehicle site",
+    "grabber",
   ];
   const card = z.strictObject({
     id: z.string().regex(/^[a-z0-9][a-z0-9_-]{0,23}$/, "Must be 1 to 24 of a-z 0-9 _ -"),
@@ -295,21 +370,26 @@ function buildCardSchema(): ZodType<Card> {
     keywords: z.array(tag()).max(LIMITS.tags).optional(),
     immuneTo: list(tag(), LIMITS.tags).optional(),
     effects: z.array(effect).max(LIMITS.effects).optional(),
+    deployIf: conditions.optional(),
+    stack: z.strictObject({ faceUp: yes(), goesTo: z.literal("used").optional() }).optional(),
   });
   const deployed = card.extend({
-    destiny: whole(0, 7),
+    destiny: z.number().min(0).max(7),
     otherDestiny: whole(0, 7).optional(),
     deploy: value,
     persona: tag().optional(),
   });
   const unit = deployed.extend({
     power: value,
-    forfeit: value,
+    forfeit: halves(LIMITS.number),
     armor: value.optional(),
     deploysTo: place.optional(),
+    staysAt: place.optional(),
   });
   const attachment = z.strictObject({
     to: selector,
+    later: yes(),
+    strips: z.enum(["nav computer", "permanent pilot"]).optional(),
     grants: tag().optional(),
     turns: z.boolean().optional(),
     addsIcons: bySide(3).optional(),
@@ -318,11 +398,25 @@ function buildCardSchema(): ZodType<Card> {
     effects: z.array(standing).max(LIMITS.operations).optional(),
   });
   const equipment = deployed.extend({
-    subtype: z.enum(["character", "droid", "starship"]),
+    subtype: z.enum(["character", "droid", "starship", "vehicle", "weapon", "site", "automated"]),
     attach: list(attachment, 3),
+    defense: value.optional(),
+    capacity: z.strictObject({ passenger: value }).optional(),
+    carries: traits.optional(),
   });
   const bonus = z.strictObject({ by: whole(-LIMITS.number), against: traits.optional() });
-  const seats = { pilot: value, passenger: value, pilotOrPassenger: value, astromech: value };
+  const seats = {
+    pilot: value,
+    passenger: value,
+    pilotOrPassenger: value,
+    astromech: value,
+    driver: value,
+    vehicle: value,
+  };
+  const capacity = z
+    .strictObject({ ...seats, cargo: z.strictObject({ count: value, of: tag() }) })
+    .partial()
+    .optional();
   return z.discriminatedUnion("type", [
     card.extend({
       type: z.literal("location"),
@@ -333,11 +427,14 @@ function buildCardSchema(): ZodType<Card> {
       hyperspeed: whole(1, 3).optional(),
       forceIcons: bySide(3),
       transit: bySide(LIMITS.number).optional(),
+      inside: traits.optional(),
     }),
     unit.extend({
       type: z.literal("character"),
       subtype: z.enum(["rebel", "imperial", "alien", "droid", "alien/rebel", "alien/imperial"]),
-      ability: whole(0, 7),
+      ability: halves(7),
+      capacity: z.strictObject({ weapons: value }).optional(),
+      landspeed: whole(1, 7).optional(),
       neverAboard: traits.optional(),
     }),
     unit.extend({
@@ -347,25 +444,51 @@ function buildCardSchema(): ZodType<Card> {
       hyperspeed: value.optional(),
       pilotPersona: tag().optional(),
       permanentPilot: whole(0, 7).optional(),
-      capacity: z
-        .strictObject({ ...seats, cargo: z.strictObject({ count: value, of: tag() }) })
-        .partial()
-        .optional(),
+      capacity,
     }),
+    unit.extend({
+      type: z.literal("vehicle"),
+      subtype: z.enum(["transport", "shuttle", "creature"]),
+      maneuver: value.optional(),
+      landspeed: whole(1, 7),
+      ability: halves(7).optional(),
+      permanentPilot: whole(0, 7).optional(),
+      ferries: whole(1, 7).optional(),
+      capacity,
+    }),
+    unit.extend({ type: z.literal("creature"), subtype: tag().optional(), defense: value }),
     equipment.extend({
       type: z.literal("weapon"),
-      fire: z.strictObject({
-        cost: value,
-        draws: whole(1, 3),
-        only: traits.optional(),
-        add: list(bonus, 3).optional(),
-      }),
+      fire: z
+        .strictObject({
+          cost: value,
+          draws: whole(1, 3),
+          only: traits.optional(),
+          add: list(bonus, 3).optional(),
+          at: list(z.enum(["character", "creature", "vehicle", "starship"]), 4).optional(),
+          seekers: value.optional(),
+          early: yes(),
+          harmless: yes(),
+          repeats: whole(1).optional(),
+        })
+        .optional(),
     }),
     equipment.extend({ type: z.literal("device") }),
-    deployed.extend({ type: z.literal("effect"), attach: list(attachment, 3).optional() }),
+    deployed.extend({
+      type: z.literal("effect"),
+      subtype: z.enum(["utinni", "immediate"]).optional(),
+      attach: list(attachment, 3).optional(),
+    }),
+    card.extend({
+      type: z.literal("epic event"),
+      destiny: whole(0, 7),
+      deploy: value.optional(),
+      attach: list(attachment, 3).optional(),
+    }),
     card.extend({
       type: z.literal("interrupt"),
       subtype: z.enum(["used", "lost", "used or lost"]),
+      attach: list(attachment, 1).optional(),
       destiny: whole(0, 7),
     }),
   ]);

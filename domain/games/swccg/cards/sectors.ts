@@ -1,4 +1,5 @@
-import { type Card, type Effect, otherSide, type Side } from "./format.ts";
+import type { Effect } from "./effects.ts";
+import { type Card, otherSide, type Side } from "./format.ts";
 import { drainsMore, forSide, HERE, IN_CONTROL, modify, ownHere } from "./shorthand.ts";
 
 // The sectors of later sets that have rules of their own. Each is printed for both sides.

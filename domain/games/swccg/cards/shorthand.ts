@@ -1,18 +1,16 @@
-import type {
-  Action,
-  CardStat,
-  Condition,
-  Effect,
-  Flag,
-  Modify,
-  Operation,
-  Party,
-  Place,
-  Selector,
-  Side,
-  SideStat,
-  StandingEffect,
-} from "./format.ts";
+import type { Action, CardStat, Effect, Flag, Modify, SideStat, StandingEffect, Timing } from "./effects.ts";
+import type { Shot, Side } from "./format.ts";
+import type { Duration, Operation } from "./operations.ts";
+import {
+  COMPARISONS,
+  type Condition,
+  type Count,
+  type Party,
+  type Place,
+  type Selector,
+  type Traits,
+  type Value,
+} from "./selection.ts";
 
 // Abbreviations for the patterns that recur in our own sets. Each gives plain data in the card format.
 
@@ -21,7 +19,7 @@ type Changes = Partial<Record<CardStat, number>>;
 export const HERE: Place = { is: "here" };
 export const SELF: Selector = { is: "self" };
 export const HOST: Selector = { is: "host" };
-export const TATOOINE_SITE: Place = { all: ["tatooine", "site"] };
+export const TATOOINE_SITE: Traits = { all: ["tatooine", "site"] };
 export const IN_CONTROL: Condition = { some: { locations: { is: "here", controlledBy: "own" } } };
 export const IN_BATTLE: Condition = { some: { cards: { is: "self", state: ["in-battle"] } } };
 
@@ -190,3 +188,102 @@ export const ADDS_TO_DRAIN: Action = {
   while: [PRESENT],
   do: [{ op: "add-to-drain", by: 1 }],
 };
+
+export const SITE: Place = { is: "here", all: ["site"] };
+
+export const SPACE: Place = { any: ["system", "sector"] };
+
+export const RELATED_SPACE: Place = { ...SPACE, is: "same-planet" };
+
+export const DEATH_STAR_SITE: Traits = { all: ["death star", "site"] };
+
+export const YAVIN_SITE: Traits = { all: ["yavin 4", "site"] };
+
+export const IN_TRENCH: Place = { all: ["trench"] };
+
+export const SUBJECT: Selector = { named: "subject" };
+
+export const VICTIM: Selector = { named: "victim" };
+
+export const JEDI: Selector = { ...own("character"), minAbility: 6 };
+
+export const OTHER_MUSICIANS: Count = { cards: { is: "other", all: ["musician"], at: SITE } };
+
+export const OWN_FORCE: Value = { size: "force", whose: "own" };
+
+export const BATTLE_STARTS: Timing[] = ["own-battle", "opponent-battle"];
+
+export const IN_WEAPONS_STEP: Timing[] = ["attacking", "defending"];
+
+export const ANY_CONTROL: Timing[] = ["own-control", "opponent-control"];
+
+export const CHARACTERS: Shot["at"] = ["character", "creature"];
+
+export const GROUND_FORCES: Shot["at"] = ["character", "creature", "vehicle"];
+
+export function presentHere(cards: Selector): Selector {
+  return { ...cards, at: HERE, state: ["present"] };
+}
+
+export function hereIs(place: Place): Condition {
+  return { some: { locations: { ...place, is: "here" } } };
+}
+
+export function statOf(stat: Extract<Value, { stat: unknown }>["stat"], of: Selector = TARGET): Value {
+  return { stat, of };
+}
+
+export function lose(of: Selector): Operation {
+  return { op: "lose-card", of };
+}
+
+export function lasts(until: Duration, effect: StandingEffect): Operation {
+  return { op: "lasting", until, effect };
+}
+
+export function pay(amount: Value, whose: Party = "own"): Operation {
+  return { op: "move-cards", whose, from: "force", to: "used", which: "top", amount };
+}
+
+export function activates(amount: Value, whose: Party = "own"): Operation {
+  return { op: "move-cards", whose, from: "reserve", to: "force", which: "top", amount };
+}
+
+/** One destiny, named `draw`, and what follows if it compares so with a value. */
+export function drawing(sign: (typeof COMPARISONS)[number], value: Value, ...then: Operation[]): Operation[] {
+  return [{ op: "draw-destiny", as: "draw" }, when(compare("draw", sign, value), ...then)];
+}
+
+/** What a card does by itself as soon as the conditions hold. */
+export function asSoonAs(conditions: Condition[], ...operations: Operation[]): Action {
+  return { kind: "action", when: ["always"], while: conditions, do: operations };
+}
+
+export function onArrival(...operations: Operation[]): Action {
+  return { kind: "action", when: ["deployed"], do: operations };
+}
+
+export function cancelsEffect(...titles: string[]): Action {
+  return {
+    kind: "action",
+    when: ["any-time", "opponent-effect"],
+    target: { all: ["effect"], any: titles },
+    do: [{ op: "lose-card" }],
+  };
+}
+
+/** The player's card is the only one of theirs in a battle that they did not start. */
+export function defendsAlone(cards: Selector, by: number, where?: Place): Action {
+  return {
+    kind: "action",
+    when: ["defending"],
+    ...(where && { where }),
+    while: [some({ ...cards, state: ["alone", "in-battle"] })],
+    do: [{ op: "add-draws", by }],
+  };
+}
+
+export const OUTGUNNED: Condition = compare({ figure: "total-power" }, "<", {
+  figure: "total-power",
+  whose: "opponent",
+});

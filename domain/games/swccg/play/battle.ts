@@ -6,18 +6,28 @@ import {
   adjustment,
   battleAbility,
   boostsOf,
-  immunityOf,
+  isImmuneToAttrition,
   totalPower,
 } from "../table/modifiers.ts";
 import { fighters, isContested } from "../table/presence.ts";
-import { type Battle, type Debt, hasMark, opponentOf, type Ref, SEATS } from "../table/state.ts";
-import { windowOn } from "../table/steps.ts";
+import {
+  type Battle,
+  type BattleBoost,
+  type Debt,
+  hasMark,
+  opponentOf,
+  type Ref,
+  SEATS,
+  tidy,
+} from "../table/state.ts";
+import { type Step, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { destinyFor, totalOf } from "./destiny.ts";
-import { lossWindow } from "./force-loss.ts";
+import { afterHalving, lossWindow } from "./force-loss.ts";
 import { happening } from "./happenings.ts";
-import { loseHitCards, type Play } from "./play.ts";
-import { type Choice, nothing, type Procedures } from "./question.ts";
+import { loseHitCards } from "./leaving.ts";
+import type { Play } from "./play.ts";
+import { type Choice, nothing, price, type Procedures } from "./question.ts";
 
 /** Damage beyond a whole deck changes nothing, and multipliers must not run away. */
 const MOST_DAMAGE = 999;
@@ -33,40 +43,53 @@ function markFighters(play: Play, at: Ref): void {
   );
 }
 
+export function battleCost(table: Table, seat: Seat, at: Ref): number {
+  return Math.max(0, 1 + adjustment(table, seat, "battle-cost", at));
+}
+
+export function startBattle(play: Play, seat: Seat, at: Ref, among?: readonly Ref[]): void {
+  play.emit({ type: "BattleStarted", seat, location: at, among });
+  play.mark([play.table.piece(at)], "contested");
+  markFighters(play, at);
+  const weapons = windowOn({ on: "weapons", seat, at }, seat);
+  const ending: Step[] = play.table.has("whole-card-language")
+    ? [{ do: "lose-hit" }, { do: "battle-over" }]
+    : [];
+  play.next(windowOn({ on: "battle", seat, at }), weapons, { do: "power" }, ...ending, { do: "end-battle" });
+}
+
 /** Rule 5.1. */
 export function battleChoices(table: Table, seat: Seat): Choice[] {
-  if (!table.canPay(seat, 1)) return [];
   return table.locations
     .filter((location) => !hasMark(location, "contested") && isContested(table, location.ref))
-    .map((location) => {
-      const at = location.ref;
+    .flatMap(({ ref: at }): Choice | [] => {
+      const cost = battleCost(table, seat, at);
+      if (!table.canPay(seat, cost)) return [];
       return {
         id: `battle:${at}`,
-        label: `Battle at ${table.name(at)}`,
+        label: `Battle at ${table.name(at)}${cost === 1 ? "" : ` (${price(cost)})`}`,
         data: { action: "battle", at },
         act(play) {
-          play.useForce(seat, 1);
-          play.emit({ type: "BattleStarted", seat, location: at });
-          play.mark([location], "contested");
-          markFighters(play, at);
-          const weapons = windowOn({ on: "weapons", seat, at }, seat);
-          play.next(windowOn({ on: "battle", seat, at }), weapons, { do: "power" }, { do: "end-battle" });
+          play.useForce(seat, cost);
+          startBattle(play, seat, at);
         },
       };
     });
 }
 
+function boostsFor({ boosts }: Battle, seat: Seat, stat: BattleBoost["stat"]): number[] {
+  return boostsOf(
+    boosts.filter((boost) => boost.seat === seat),
+    stat,
+  );
+}
+
 /** Rule 5.3, and section 8 on added battle destiny. */
 function drawsFor(table: Table, seat: Seat): number {
-  const { at, boosts } = battleOf(table);
+  const { at } = battleOf(table);
   const raised = adjustment(table, seat, "ability-needed", at);
   const qualifies = battleAbility(table, seat, at) >= ABILITY_FOR_DESTINY + raised;
-  const added = sum(
-    boostsOf(
-      boosts.filter((boost) => boost.seat === seat),
-      "add-draws",
-    ),
-  );
+  const added = sum(boostsFor(battleOf(table), seat, "add-draws"));
   const draws = qualifies ? 1 + added : raised > 0 ? 0 : added;
   return Math.max(draws, adjustment(table, seat, "minimum-draws", at));
 }
@@ -74,15 +97,26 @@ function drawsFor(table: Table, seat: Seat): number {
 /** Rules 5.3 and 5.4. */
 function decide(play: Play): void {
   const { table } = play;
-  const { at, attacker, destiny, boosts } = battleOf(table);
-  const power = SEATS.map((seat) => totalPower(table, seat, at) + (destiny[seat] ?? 0));
-  const factor = boostsOf(boosts, "multiply-damage").reduce((product, by) => product * by, 1);
-  const debtOf = (seat: Seat): Debt => ({
-    damage: Math.min(MOST_DAMAGE, (Math.max(...power) - (power[seat] ?? 0)) * factor),
-    attrition: destiny[opponentOf(seat)] ?? 0,
-  });
+  const battle = battleOf(table);
+  const { at, attacker, destiny, boosts } = battle;
+  const power = SEATS.map((seat) =>
+    tidy(totalPower(table, seat, at) + (destiny[seat] ?? 0) + sum(boostsFor(battle, seat, "add-power"))),
+  );
+  function debtOf(seat: Seat): Debt {
+    const other = opponentOf(seat);
+    const factors = [
+      ...boostsOf(boosts, "multiply-damage"),
+      ...boostsFor(battle, other, "multiply-their-damage"),
+    ];
+    const damage = factors.reduce((product, by) => product * by, Math.max(...power) - (power[seat] ?? 0));
+    const drawn = destiny[other] ?? null;
+    return {
+      damage: afterHalving(table, seat, Math.min(MOST_DAMAGE, tidy(damage))),
+      attrition: drawn === null ? 0 : tidy(Math.max(0, drawn + adjustment(table, other, "attrition", at))),
+    };
+  }
   const immune = SEATS.flatMap((seat) =>
-    fighters(table, seat, at).filter((piece) => debtOf(seat).attrition < immunityOf(table, piece)),
+    fighters(table, seat, at).filter((piece) => isImmuneToAttrition(table, piece, debtOf(seat).attrition)),
   );
   play.emit({ type: "BattleDecided", power, debts: SEATS.map(debtOf), immune: immune.map(({ ref }) => ref) });
   const losers = SEATS.filter((seat) => debtOf(seat).damage > 0);
@@ -93,15 +127,50 @@ function decide(play: Play): void {
 }
 
 export const battleProcedures: Procedures<
-  "power" | "battle-destiny" | "battle-destiny-result" | "outcome" | "end-battle"
+  | "power"
+  | "power-destiny"
+  | "power-destiny-result"
+  | "battle-over"
+  | "battle-destiny"
+  | "battle-destiny-result"
+  | "outcome"
+  | "end-battle"
 > = {
   power(table) {
     const { at, attacker, cancelled } = battleOf(table);
     // Rule 5.6.
     if (cancelled || !isContested(table, at)) return nothing;
-    const draws = [attacker, opponentOf(attacker)].map((seat) => ({ do: "battle-destiny" as const, seat }));
+    const drawsOf = (seat: Seat): Step[] => [
+      ...(adjustment(table, seat, "power-draws", at) > 0 ? [{ do: "power-destiny" as const, seat }] : []),
+      ...(drawsFor(table, seat) > 0 ? happening(table, { on: "drawing", seat, at }) : []),
+      { do: "battle-destiny", seat },
+    ];
+    const draws = [attacker, opponentOf(attacker)].flatMap(drawsOf);
     return (play) =>
       play.next(...draws, ...happening(table, { on: "totals", seat: attacker, at }), { do: "outcome" });
+  },
+
+  "power-destiny"(table, { seat }) {
+    const count = adjustment(table, seat, "power-draws", battleOf(table).at);
+    return (play) => play.next(destinyFor(seat, Math.max(0, count), { do: "power-destiny-result", seat }));
+  },
+
+  "power-destiny-result"(_, { seat, draws = [] }) {
+    const [first] = draws;
+    if (first === undefined) return nothing;
+    return (play) =>
+      play.emit({
+        type: "BattleBoosted",
+        seat,
+        boost: { card: first.card, stat: "add-power", by: totalOf(draws) ?? 0 },
+      });
+  },
+
+  "battle-over"(table) {
+    const { at, attacker, cancelled } = battleOf(table);
+    return cancelled
+      ? nothing
+      : (play) => play.next(...happening(table, { on: "battle-end", seat: attacker, at }));
   },
 
   "battle-destiny"(table, { seat }) {
@@ -112,7 +181,7 @@ export const battleProcedures: Procedures<
     const draw = (play: Play): void =>
       play.next({ ...destinyFor(seat, count, { do: "battle-destiny-result", seat }), bonus });
     if (table.player(seat).reserve.length === 0) return draw;
-    const theirs = totalPower(table, opponentOf(seat), at) + (destiny[opponentOf(seat)] ?? 0);
+    const theirs = tidy(totalPower(table, opponentOf(seat), at) + (destiny[opponentOf(seat)] ?? 0));
     return {
       seat,
       kind: "battle-destiny",
@@ -125,7 +194,11 @@ export const battleProcedures: Procedures<
   },
 
   "battle-destiny-result"(table, { seat, draws = [] }) {
-    const total = totalOf(draws);
+    const drawn = totalOf(draws);
+    const total =
+      drawn === null
+        ? null
+        : tidy(Math.max(0, drawn + adjustment(table, seat, "total-battle-destiny", battleOf(table).at)));
     const count = table.has("whole-card-language") ? draws.length : undefined;
     return total === null
       ? nothing

@@ -1,14 +1,15 @@
 import type { Seat } from "../../../engine/seats.ts";
+import { sideHasFlag } from "../table/flags.ts";
 import { rowOf } from "../table/geography.ts";
-import { drainAt, sideHasFlag, valueOf } from "../table/modifiers.ts";
+import { adjustment, drainAt, valueOf } from "../table/modifiers.ts";
 import { controls, hasSpyUndercover, isPresent, unitsAt } from "../table/presence.ts";
 import { hasMark, type Location, opponentOf, type Piece } from "../table/state.ts";
 import { type Step, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { destinyFor, totalOf } from "./destiny.ts";
 import { loseToDrain } from "./force-loss.ts";
-import { removeCard } from "./play.ts";
-import { type Choice, nothing, type Procedures } from "./question.ts";
+import { loseCard } from "./leaving.ts";
+import { type Choice, nothing, price, type Procedures } from "./question.ts";
 
 const ASTEROID = "asteroid";
 
@@ -22,14 +23,19 @@ export function drainChoices(table: Table, seat: Seat): Choice[] {
   return table.locations
     .filter(({ ref }) => controls(table, seat, ref) && !hasSpyUndercover(table, opponentOf(seat), ref))
     .filter((location) => !drainers(table, seat, location).some((one) => hasMark(one, "drained")))
-    .map((location) => {
+    .flatMap((location): Choice | [] => {
       const at = location.ref;
-      const amount = drainAt(table, seat, at);
+      const [amount, cost] = [
+        drainAt(table, seat, at),
+        Math.max(0, adjustment(table, seat, "drain-cost", at)),
+      ];
+      if (!table.canPay(seat, cost)) return [];
       return {
         id: `drain:${at}`,
-        label: `Drain ${amount} at ${table.name(at)}`,
+        label: `Drain ${amount} at ${table.name(at)}${cost > 0 ? ` (${price(cost)})` : ""}`,
         data: { action: "drain", at, amount },
         act(play) {
+          play.useForce(seat, cost);
           play.mark(drainers(table, seat, location), "drained");
           play.emit({ type: "DrainStarted", seat, location: at });
           play.next(windowOn({ on: "drain", seat, at }), { do: "drain", seat, at, added: 0 });
@@ -53,7 +59,8 @@ export const controlProcedures: Procedures<"drain" | "asteroids" | "asteroid-res
     (play) => {
       if (cancelled) return;
       // Rule 7.3: a react that brings presence cancels the drain.
-      if (!controls(table, seat, at)) play.emit({ type: "Cancelled", seat: opponentOf(seat), what: "drain" });
+      if (!table.find(at) || !controls(table, seat, at))
+        play.emit({ type: "Cancelled", seat: opponentOf(seat), what: "drain" });
       else
         loseToDrain(
           play,
@@ -83,8 +90,6 @@ export const controlProcedures: Procedures<"drain" | "asteroids" | "asteroid-res
     const drewAsteroid = draws.some(({ card }) =>
       ["sector", ASTEROID].every((tag) => table.pool.card(card).tags.has(tag)),
     );
-    return drewAsteroid || total + others.length > toughness
-      ? (play) => removeCard(play, ref, "lost")
-      : nothing;
+    return drewAsteroid || total + others.length > toughness ? (play) => loseCard(play, ref) : nothing;
   },
 };

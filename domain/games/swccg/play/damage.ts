@@ -1,16 +1,18 @@
 import type { Seat } from "../../../engine/seats.ts";
-import type { Timing } from "../cards/format.ts";
+import type { Timing } from "../cards/effects.ts";
 import { distinctCards } from "../cards/pool.ts";
-import { hasFlag, sideHasFlag, valueOf } from "../table/modifiers.ts";
-import { asPiece } from "../table/selectors.ts";
+import { hasFlag, hasRule, sideHasFlag } from "../table/flags.ts";
+import { valueOf } from "../table/modifiers.ts";
 import { fighters, isPresent } from "../table/presence.ts";
+import { asPiece } from "../table/selectors.ts";
 import { type Debt, hasMark, lifeForce, NOWHERE, opponentOf, type Piece, type Ref } from "../table/state.ts";
 import type { StepOf } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { couldInterrupt, interruptChoices, type Opportunity, tableActionChoices } from "./actions.ts";
 import { battleOf } from "./battle.ts";
-import { fatalLast, lossChoices } from "./force-loss.ts";
-import { type Play, removeCard } from "./play.ts";
+import { fatalLast, lessBy, lossChoices, stillOwed } from "./force-loss.ts";
+import { loseCard } from "./leaving.ts";
+import type { Play } from "./play.ts";
 import { type Choice, firstDoing, nothing, type Procedures } from "./question.ts";
 
 interface Dues extends Debt {
@@ -24,8 +26,8 @@ export function duesOf(table: Table, seat: Seat): Dues {
   const isExposed = cards.some((piece) => isPresent(table, piece) && !immune?.includes(piece.ref));
   return {
     damage: debts?.[seat]?.damage ?? 0,
-    attrition: isExposed ? (debts?.[seat]?.attrition ?? 0) : 0,
-    hit: cards.filter((piece) => hasMark(piece, "hit")),
+    attrition: isExposed && !hasRule(table, seat, "no-attrition", at) ? (debts?.[seat]?.attrition ?? 0) : 0,
+    hit: cards.filter((piece) => hasMark(piece, "hit") || hasFlag(table, piece, "must-be-forfeited")),
   };
 }
 
@@ -63,7 +65,7 @@ function lossPrompt({ state }: Table, seat: Seat, amount: number): string {
 
 function forfeitsFromHand(table: Table, seat: Seat, then: (play: Play) => void): Choice[] {
   return distinctCards(table.pool, table.player(seat).hand)
-    .filter(({ forfeit }) => forfeit !== undefined)
+    .filter(({ forfeit, type }) => forfeit !== undefined && type !== "creature")
     .map((card) => {
       const value = valueOf(table, asPiece(table, card, { at: NOWHERE }, seat), "forfeit");
       return {
@@ -80,9 +82,13 @@ function forfeitsFromHand(table: Table, seat: Seat, then: (play: Play) => void):
 
 export const damageProcedures: Procedures<"damage" | "lose-force"> = {
   "lose-force"(table, step) {
-    const { seat, amount } = step;
+    const { seat } = step;
+    const amount = stillOwed(table, step);
     if (amount <= 0) return nothing;
-    const then = (play: Play, lost: number): void => play.next({ ...step, amount: amount - lost });
+    const then = (play: Play, lost: number): void => {
+      if (step.isDrain) play.emit({ type: "Tallied", seat, tally: "drained", by: lost });
+      play.next({ ...step, ...lessBy(table, step, lost) });
+    };
     const isBound = step.fromReserve && table.player(seat).reserve.length > 0;
     const allowed = lossChoices(table, { seat, atOnce: amount, then }).filter(
       ({ data }) => !isBound || data?.from === "reserve",
@@ -114,18 +120,18 @@ export const damageProcedures: Procedures<"damage" | "lose-force"> = {
       .map((piece) => ({
         ref: piece.ref,
         value: valueOf(table, piece, "forfeit"),
-        hit: hasMark(piece, "hit"),
+        hit: dues.hit.includes(piece),
       }))
       .sort((first, second) => Number(second.hit) - Number(first.hit) || first.value - second.value)
       .map(({ ref, value, hit }): Choice => ({
         id: `forfeit:${ref}`,
-        label: `Forfeit ${table.name(ref)} for ${value}${hit ? " (hit)" : ""}`,
+        label: `Forfeit ${table.name(ref)} for ${value}${hit ? ` (${hasMark(table.piece(ref), "hit") ? "hit" : "must go"})` : ""}`,
         data: { action: "forfeit", ref, value, hit },
         act(play) {
           const by = Math.max(dues.damage, dues.attrition);
           const stays = !hit && by < value && hasFlag(table, table.piece(ref), "absorbs-losses");
           if (stays) play.emit({ type: "LossAbsorbed", seat, ref, by });
-          else removeCard(play, ref, "lost", value);
+          else loseCard(play, ref, value);
           then(play);
         },
       }));

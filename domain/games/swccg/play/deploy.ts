@@ -1,23 +1,14 @@
 import type { Seat } from "../../../engine/seats.ts";
-import type { CardId } from "../cards/format.ts";
-import { distinctCards, slugOf } from "../cards/pool.ts";
-import {
-  asDejarik,
-  attachedTo,
-  canDeploy,
-  crewFor,
-  type LocationSpot,
-  locationSpots,
-  type Placement,
-  placementsOf,
-  priced,
-} from "../table/placements.ts";
+import { type CardId, deploysNormally } from "../cards/format.ts";
+import { distinctCards, slugOf, SQUADRON } from "../cards/pool.ts";
+import { type LocationSpot, locationSpots } from "../table/location-spots.ts";
+import { canDeploy, crewFor, type Placement, placementsOf } from "../table/placements.ts";
 import { isUnit } from "../table/presence.ts";
-import { NOWHERE, opponentOf, type Piece, type Position, type Ref } from "../table/state.ts";
+import { NOWHERE, opponentOf, type Position, type Ref } from "../table/state.ts";
 import { type Deployment, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
-import { arrivalSteps } from "./actions.ts";
 import { happening, reactSteps } from "./happenings.ts";
+import { arrivalSteps } from "./own-steps.ts";
 import type { Play } from "./play.ts";
 import {
   type Act,
@@ -33,40 +24,12 @@ import {
 /** Rule 3.3. The card is picked first and its place second, which keeps both lists short. */
 export function deployChoices(table: Table, seat: Seat): Choice[] {
   return distinctCards(table.pool, table.player(seat).hand)
-    .filter((card) => canDeploy(table, seat, card))
+    .filter((card) => deploysNormally(card) && canDeploy(table, seat, card))
     .map((card) => ({
       id: `deploy:${card.slug}`,
       label: `Deploy ${card.title}`,
       data: { action: "deploy", card: card.id },
       act: (play) => play.next({ do: "place", seat, card: card.id, from: "hand", optional: true }),
-    }));
-}
-
-/** Rule 4.4. */
-function transfersOf(table: Table, piece: Piece): Placement[] {
-  const card = piece.facts;
-  // Rule 9.5: a dejarik can go from its owner's side of the table to a holosite.
-  if (piece.at === NOWHERE) return asDejarik(table, piece.owner, card);
-  if (card.type !== "weapon" && card.type !== "device") return [];
-  if (piece.holder === piece.at || table.piece(piece.holder).captive) return [];
-  const { holder: hull } = table.piece(piece.holder);
-  return table
-    .at(piece.at)
-    .filter((host) => host.ref !== piece.holder)
-    .filter((host) => host.holder === hull || !table.has("no-transfer-through-a-hull"))
-    .flatMap((host) => attachedTo(table, piece.owner, card, host))
-    .map((to) => priced(table, piece.owner, card, to))
-    .filter(({ cost }) => table.canPay(piece.owner, cost));
-}
-
-export function transferChoices(table: Table, seat: Seat): Choice[] {
-  return table.pieces
-    .filter((piece) => piece.owner === seat && transfersOf(table, piece).length > 0)
-    .map(({ ref }) => ({
-      id: `transfer:${ref}`,
-      label: `Transfer ${table.name(ref)}`,
-      data: { action: "transfer", ref },
-      act: (play) => play.next({ do: "transfer", ref }),
     }));
 }
 
@@ -85,6 +48,7 @@ export function deployLocation(play: Play, { seat, card, from }: Deployment, spo
     ref,
     planet: spot.planet,
     before: spot.before,
+    vehicle: spot.vehicle,
   });
   return ref;
 }
@@ -95,7 +59,9 @@ function spotChoice(table: Table, deployment: Deployment, spot: LocationSpot): C
     play.next(...arrivalSteps(play.table, ref));
   };
   if ("covers" in spot) return { id: "cover", label: `Cover ${table.name(spot.covers)}`, act };
-  const { planet, after, before } = spot;
+  const { planet, after, before, vehicle } = spot;
+  if (vehicle !== undefined)
+    return { id: `on:${vehicle}`, label: `Inside ${planet}`, data: { action: "site", ref: vehicle }, act };
   const data = { action: "site", ...spot };
   if (after !== undefined) {
     const words = before === undefined ? "" : `, before ${table.name(before)}`;
@@ -109,13 +75,22 @@ function spotChoice(table: Table, deployment: Deployment, spot: LocationSpot): C
 /** Pays for the cards and puts them down: one card, or a ship and then its pilot. */
 function deploy(
   play: Play,
-  { seat, card, from, isReact }: Deployment,
+  { seat, card, from, on, isReact }: Deployment,
   { to, cost, isShared }: Placement,
   pilot?: CardId,
 ): void {
   const putDown = (id: CardId, pile: Deployment["from"], position: Position): Ref => {
     const ref = play.table.freeRef(play.table.pool.card(id));
-    play.emit({ type: "CardDeployed", seat, card: id, from: pile, ref, to: position });
+    play.emit({
+      type: "CardDeployed",
+      seat,
+      card: id,
+      from: pile,
+      on: pile === "stack" ? on : undefined,
+      ref,
+      to: position,
+    });
+    if (play.table.has("whole-card-language")) play.mark([play.table.piece(ref)], `deployed:${position.at}`);
     return ref;
   };
   play.useForce(seat, cost);
@@ -125,16 +100,19 @@ function deploy(
   const { table } = play;
   const piece = table.piece(ref);
   const about = { seat, at: to.at, subjects };
+  const isEquipment = piece.facts.type === "weapon" || piece.facts.type === "device";
   const responses = [
     ...(isUnit(piece) ? [windowOn({ on: "deployment", ...about })] : []),
     ...(piece.facts.type === "effect" ? happening(table, { on: "effect", ...about }) : []),
+    ...(isEquipment && from === "hand" ? happening(table, { on: "equipment", ...about }) : []),
   ];
   const arrivals = subjects.flatMap((subject) => arrivalSteps(table, subject));
-  // A spy who deploys undercover is out of reach from the start.
-  const isSecret = piece.facts.effects?.some(({ undercover }) => undercover);
+  // A spy who deploys undercover is out of reach from the start, and a squadron forms before it can be answered.
+  const isAtOnce =
+    piece.facts.effects?.some(({ undercover }) => undercover) === true || table.is(piece, SQUADRON);
   play.next(
     ...(isReact ? reactSteps(table, about) : []),
-    ...(isSecret ? [...arrivals, ...responses] : [...responses, ...arrivals]),
+    ...(isAtOnce ? [...arrivals, ...responses] : [...responses, ...arrivals]),
   );
 }
 
@@ -146,7 +124,12 @@ function placementChoice(table: Table, deployment: Deployment, placement: Placem
   return { ...named, label: `${named.label}, with a pilot`, act };
 }
 
-function ask(deployment: Deployment, kind: Question["kind"], prompt: string, choices: Choice[]): Question {
+export function askToPlace(
+  deployment: Deployment,
+  kind: Question["kind"],
+  prompt: string,
+  choices: Choice[],
+): Question {
   const { seat, optional, card } = deployment;
   const about = choices.map((choice) => ({ ...choice, data: { card, ...choice.data } }));
   return optional
@@ -154,7 +137,7 @@ function ask(deployment: Deployment, kind: Question["kind"], prompt: string, cho
     : { seat, kind, prompt, choices: about, ifAlone: kind === "crew" ? "ask" : undefined };
 }
 
-export const deployProcedures: Procedures<"place" | "crew" | "transfer"> = {
+export const deployProcedures: Procedures<"place" | "crew"> = {
   place(table, step) {
     const card = table.pool.card(step.card);
     const choices =
@@ -168,7 +151,7 @@ export const deployProcedures: Procedures<"place" | "crew" | "transfer"> = {
     const hasOwnPlace = card.type === "location" || first.data?.at === NOWHERE;
     return hasOwnPlace && second === undefined
       ? first.act
-      : ask(step, "place", `Where does ${card.title} deploy?`, choices);
+      : askToPlace(step, "place", `Where does ${card.title} deploy?`, choices);
   },
 
   /** Rule 4.3. */
@@ -181,24 +164,6 @@ export const deployProcedures: Procedures<"place" | "crew" | "transfer"> = {
       data: { action: "crew", pilot: pilot.id, cost },
       act: (play) => deploy(play, step, { ...placement, cost: placement.cost + cost }, pilot.id),
     }));
-    return ask(step, "crew", `Who pilots ${ship.title}?`, choices);
-  },
-
-  transfer(table, { ref }) {
-    const piece = table.piece(ref);
-    const seat = piece.owner;
-    const choices = transfersOf(table, piece).map(({ to, cost }): Choice => ({
-      ...destination(table, to, cost),
-      act(play) {
-        play.useForce(seat, cost);
-        play.emit({ type: "CardMoved", seat, ref, how: "transfer", to });
-      },
-    }));
-    return ask(
-      { seat, card: piece.card, from: "hand", optional: true },
-      "transfer",
-      `Who takes ${table.name(ref)}?`,
-      choices,
-    );
+    return askToPlace(step, "crew", `Who pilots ${ship.title}?`, choices);
   },
 };

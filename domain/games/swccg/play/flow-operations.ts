@@ -1,44 +1,65 @@
-import { omit } from "es-toolkit";
+import { omit, range } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
-import type { Operation } from "../cards/format.ts";
 import { describeOperations } from "../cards/operation-text.ts";
-import { capitalised } from "../cards/phrases.ts";
-import { HOLOSITE } from "../cards/pool.ts";
+import type { Operation } from "../cards/operations.ts";
+import { capitalised, namePhrase } from "../cards/phrases.ts";
+import { HOLOSITE, TRENCH } from "../cards/pool.ts";
 import { programOf } from "../cards/program.ts";
 import { actionOf } from "../table/effects.ts";
-import { allHold, membersOf, partySeat, select } from "../table/selectors.ts";
-import type { Piece, Ref } from "../table/state.ts";
-import { type Use, windowOn } from "../table/steps.ts";
+import { membersOf, select } from "../table/selectors.ts";
+import { partySeat, type Piece, type Ref } from "../table/state.ts";
+import type { Names, Use } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
+import { allHold } from "../table/values.ts";
 import { destinyFor } from "./destiny.ts";
 import type { Play } from "./play.ts";
 import { type Act, type Choice, nothing, type Procedures, whereabouts } from "./question.ts";
+import { interruptSteps } from "./taking.ts";
 import {
   aimOf,
   bind,
+  isAlways,
   mayAffect,
   numberOf,
   type OperationOf,
   operationOf,
   type OperationRules,
+  ownPiece,
   sourceOf,
+  wholeOf,
 } from "./use.ts";
 
 // The operations that name things and decide what is done next.
 
-const always = (): boolean => true;
 /** A card could otherwise ask for hundreds of draws. */
-const MOST_DRAWS = 12;
+const MOST_DRAWS = 30;
+const MOST_NUMBERS = 60;
 
 function enter(table: Table, use: Use, index: number, branch: number): Act {
   const done = required(programOf(actionOf(table, use))[index]?.starts[branch], "branch");
   return (play) => play.amend("resolve", () => ({ done }));
 }
 
-function candidatesFor(table: Table, use: Use, { from }: OperationOf<"pick">): Piece[] {
+function candidatesFor(
+  table: Table,
+  use: Use,
+  { as, from, while: conditions }: OperationOf<"pick">,
+): Piece[] {
+  const suits = ({ ref }: Piece): boolean =>
+    allHold(table, sourceOf(table, { ...use, names: { ...use.names, [as]: [ref] } }), conditions);
   return membersOf(table, aimOf(table, use), from).filter(
-    (piece) => mayAffect(table, use, piece) && !table.is(piece, HOLOSITE),
+    (piece) =>
+      mayAffect(table, use, piece) &&
+      !table.is(piece, HOLOSITE) &&
+      !table.is(piece, TRENCH) &&
+      (!conditions || suits(piece)),
   );
+}
+
+function remembered(table: Table, use: Use, { as, of, value = 1 }: OperationOf<"remember">): Names {
+  return {
+    [as]: of ? membersOf(table, aimOf(table, use), of).map(({ ref }) => ref) : numberOf(table, use, value),
+  };
 }
 
 function nextOfEach(table: Table, use: Use, { as, of }: OperationOf<"each">, index: number): Act {
@@ -64,10 +85,20 @@ function labelOf(operations: readonly Operation[]): string {
 }
 
 export const flowOperations: OperationRules<
-  "if" | "choose" | "each" | "let" | "pick" | "draw-destiny" | "lasting" | "note" | "await-responses"
+  | "if"
+  | "choose"
+  | "each"
+  | "let"
+  | "number"
+  | "remember"
+  | "pick"
+  | "draw-destiny"
+  | "lasting"
+  | "note"
+  | "await-responses"
 > = {
   if: {
-    isPossible: always,
+    isPossible: isAlways,
     perform: (table, use, operation, index) =>
       enter(table, use, index, allHold(table, sourceOf(table, use), operation.while) ? 0 : 1),
   },
@@ -89,22 +120,57 @@ export const flowOperations: OperationRules<
       return { seat, kind: "choose", prompt: `${table.pool.card(card).title} gives you a choice.`, choices };
     },
   },
-  each: { isPossible: always, perform: nextOfEach },
+  each: { isPossible: isAlways, perform: nextOfEach },
   let: {
-    isPossible: always,
+    isPossible: isAlways,
     perform:
       (table, use, { as, value }) =>
       (play) =>
         bind(play, { [as]: numberOf(table, use, value) }),
   },
+  number: {
+    isPossible: (table, use, { least, most }) => numberOf(table, use, most) >= least,
+    perform(table, use, { as, least, most }) {
+      const { seat, card } = use;
+      const choices = range(least, Math.min(MOST_NUMBERS, Math.floor(numberOf(table, use, most))) + 1).map(
+        (value): Choice => ({
+          id: `number:${value}`,
+          label: `Choose ${value}`,
+          data: { action: "number", card, value },
+          act(play) {
+            play.emit({ type: "OptionChosen", seat, card, label: `${value}` });
+            bind(play, { [as]: value });
+          },
+        }),
+      );
+      // So that an option's number in a mail is its amount.
+      const ordered = least === 0 ? [...choices.slice(1), ...choices.slice(0, 1)] : choices;
+      return {
+        seat,
+        kind: "choose",
+        prompt: `${table.pool.card(card).title}: choose ${namePhrase(as)}.`,
+        choices: ordered,
+      };
+    },
+  },
+  remember: {
+    isPossible: (table, use) => ownPiece(table, use) !== undefined,
+    perform(table, use, operation) {
+      const names = remembered(table, use, operation);
+      const { ref, card } = table.piece(use.ref);
+      return (play) => play.emit({ type: "Remembered", names, ...(operation.forGame ? { card } : { ref }) });
+    },
+  },
   pick: {
-    isPossible: (table, use, operation) => candidatesFor(table, use, operation).length > 0,
+    isPossible: (table, use, operation) =>
+      candidatesFor(table, use, operation).length > 0 &&
+      numberOf(table, use, operation.count ?? operation.upTo ?? 1) >= 1,
     perform: (_, use, _operation, index) => (play) => play.next({ do: "pick", use, index, picked: [] }),
   },
   "draw-destiny": {
-    isPossible: always,
+    isPossible: isAlways,
     perform(table, use, { who = "own", count = 1 }, index) {
-      const draws = Math.min(MOST_DRAWS, numberOf(table, use, count));
+      const draws = Math.min(MOST_DRAWS, wholeOf(table, use, count));
       return (play) =>
         play.next(destinyFor(partySeat(use.seat, who), draws, { do: "destiny-result", use, index }));
     },
@@ -118,16 +184,15 @@ export const flowOperations: OperationRules<
     },
   },
   note: {
-    isPossible: (table, { ref }) => table.find(ref) !== undefined,
+    isPossible: (table, use) => ownPiece(table, use) !== undefined,
     perform:
       (table, { ref }, { text }) =>
       (play) =>
         play.mark([table.piece(ref)], `noted:${text}`),
   },
   "await-responses": {
-    isPossible: always,
-    perform: (_, use) => (play) =>
-      play.next(windowOn({ on: "interrupt", seat: use.seat }), { do: "interrupt", use, isBegun: true }),
+    isPossible: isAlways,
+    perform: (table, use) => (play) => play.next(...interruptSteps(table, use, true)),
   },
 };
 
@@ -136,14 +201,17 @@ export const flowProcedures: Procedures<"pick"> = {
     const { use, index, picked } = step;
     const operation = operationOf(table, use, index);
     if (operation.op !== "pick") return nothing;
-    const { as, who = "own", upTo = 1 } = operation;
+    const { as, who = "own", upTo = 1, count } = operation;
     const seat = partySeat(use.seat, who);
     const finish = (play: Play, refs: readonly Ref[]): void => {
       play.emit({ type: "CardsPicked", seat, refs });
       bind(play, { [as]: refs });
     };
-    const most = numberOf(table, use, upTo);
+    const most = wholeOf(table, use, count ?? upTo);
     const left = candidatesFor(table, use, operation).filter(({ ref }) => !picked.includes(ref));
+    // With no choice left, nobody is asked.
+    if (left.length === 0 || (count !== undefined && picked.length + left.length <= most))
+      return (play) => finish(play, [...picked, ...left.map(({ ref }) => ref)]);
     const choices = left.map((piece): Choice => {
       const refs = [...picked, piece.ref];
       return {
@@ -153,8 +221,9 @@ export const flowProcedures: Procedures<"pick"> = {
         act: (play) => (refs.length < most ? play.next({ ...step, picked: refs }) : finish(play, refs)),
       };
     });
-    if (picked.length > 0) choices.push({ id: "done", label: "Done", act: (play) => finish(play, picked) });
+    const mayStop = picked.length > 0 && count === undefined;
+    if (mayStop) choices.push({ id: "done", label: "Done", act: (play) => finish(play, picked) });
     const prompt = `${table.pool.card(use.card).title}: pick the ${as}.`;
-    return { seat, kind: "pick", prompt, choices, fallback: picked.length > 0 ? "done" : undefined };
+    return { seat, kind: "pick", prompt, choices, fallback: mayStop ? "done" : undefined };
   },
 };

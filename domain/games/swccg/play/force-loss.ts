@@ -2,8 +2,9 @@ import { partition } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import type { CardId } from "../cards/format.ts";
 import { distinctCards } from "../cards/pool.ts";
+import { hasRule } from "../table/flags.ts";
 import { LIFE_PILES, lifeForce, type LifePile, PILE_NAMES } from "../table/state.ts";
-import { type Step, type Trigger, windowOn } from "../table/steps.ts";
+import { type Step, type StepOf, type Trigger, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import type { Play } from "./play.ts";
 import type { Choice } from "./question.ts";
@@ -18,11 +19,30 @@ export function loseForce(play: Play, seat: Seat, amount: number): void {
 export function loseToDrain(play: Play, seat: Seat, amount: number, fromReserve: boolean): void {
   if (amount <= 0 || !play.table.has("one-wait-for-drains")) return loseForce(play, seat, amount);
   play.emit({ type: "ForceOwed", seat, count: amount });
-  play.afterPhase({ do: "lose-force", seat, amount, fromReserve: fromReserve || undefined });
+  play.afterPhase({ do: "lose-force", seat, amount, fromReserve: fromReserve || undefined, isDrain: true });
 }
 
 export function lossWindow(table: Table, trigger: Trigger): Step[] {
   return table.has("loss-is-one-question") ? [] : [windowOn(trigger, trigger.seat)];
+}
+
+/** What a loss comes to for a player whose losses are cut in half. */
+export function afterHalving(table: Table, seat: Seat, amount: number): number {
+  if (hasRule(table, seat, "losses-halved-down")) return Math.floor(amount / 2);
+  return hasRule(table, seat, "losses-halved") ? Math.ceil(amount / 2) : amount;
+}
+
+/** The halving can begin while a loss is being asked for, so it is reckoned from the whole loss each time. */
+export function stillOwed(table: Table, { seat, amount, paid = 0 }: StepOf<"lose-force">): number {
+  return afterHalving(table, seat, amount + paid) - paid;
+}
+
+export function lessBy(
+  table: Table,
+  { amount, paid = 0 }: StepOf<"lose-force">,
+  by: number,
+): Pick<StepOf<"lose-force">, "amount" | "paid"> {
+  return { amount: amount - by, paid: table.has("whole-card-language") ? paid + by : undefined };
 }
 
 interface Loss {
@@ -41,7 +61,10 @@ export function lossChoices(table: Table, { seat, atOnce, inBattle, then }: Loss
     label,
     data: { action: "lose", from, count: cards.length, card: from === "hand" ? cards[0] : undefined },
     act(play) {
-      for (const card of cards) play.emit({ type: "ForceLost", seat, from, card, inBattle });
+      if (player.isLostFaceDown && from !== "hand")
+        play.emitSecret({ type: "CardsShifted", seat, pile: from, to: "lost", cards, inBattle });
+      else for (const card of cards) play.emit({ type: "ForceLost", seat, from, card, inBattle });
+      if (inBattle) play.raise({ on: "battle-loss", seat, at: table.state.battle?.at });
       then(play, cards.length);
     },
   });
@@ -49,7 +72,7 @@ export function lossChoices(table: Table, { seat, atOnce, inBattle, then }: Loss
   const isForced = piles.length === 1 && player.hand.length === 0;
   const fromPiles = piles.flatMap((pile) => {
     const one = lose(`lose:${pile}`, `Lose 1 from ${PILE_NAMES[pile]}`, pile, player[pile].slice(0, 1));
-    const cards = player[pile].slice(0, atOnce);
+    const cards = player[pile].slice(0, Math.ceil(atOnce));
     if (cards.length < 2 || isForced) return [one];
     return [one, lose(`lose:${pile}:all`, `Lose ${cards.length} from ${PILE_NAMES[pile]}`, pile, cards)];
   });

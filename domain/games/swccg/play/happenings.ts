@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/seats.ts";
-import type { Timing } from "../cards/format.ts";
+import type { Timing } from "../cards/effects.ts";
 import type { Position } from "../table/state.ts";
 import { type Step, type Trigger, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
@@ -15,9 +15,9 @@ const TIMINGS: Readonly<Record<Trigger["on"], { own: Timing[]; other: Timing[] }
   weapons: { own: ["attacking", "any-time"], other: ["defending", "any-time"] },
   destiny: { own: ["own-destiny"], other: ["opponent-destiny"] },
   loss: { own: ["own-loss"], other: [] },
-  interrupt: { own: [], other: ["opponent-interrupt"] },
+  interrupt: { own: ["own-interrupt"], other: ["opponent-interrupt"] },
   effect: { own: [], other: ["opponent-effect"] },
-  react: { own: [], other: ["opponent-react"] },
+  react: { own: ["own-react"], other: ["opponent-react"] },
   jump: { own: [], other: ["opponent-jump"] },
   transport: { own: [], other: ["opponent-transport"] },
   fired: both("weapon-fired"),
@@ -31,11 +31,26 @@ const TIMINGS: Readonly<Record<Trigger["on"], { own: Timing[]; other: Timing[] }
   "control-start": { own: ["own-control-start"], other: [] },
   "move-start": { own: [], other: [] },
   "turn-end": { own: ["own-turn-end"], other: ["opponent-turn-end"] },
+  "deploy-end": { own: [], other: [] },
+  equipment: { own: ["own-equipment"], other: [] },
+  resolved: { own: ["interrupt-resolved"], other: [] },
+  attempt: both("threat"),
+  shot: both("shot-resolved"),
+  disarmed: both("card-disarmed"),
+  leaving: both("card-leaving"),
+  "battle-loss": { own: [], other: ["opponent-battle-loss"] },
+  drawing: { own: [], other: ["opponent-about-to-draw"] },
+  "battle-end": both("battle-ended"),
+  attack: both("creature-attack"),
+  run: both("attack-run"),
 };
 
 export function timingsFor(trigger: Trigger, seat: Seat): Timing[] {
   const aimed: Timing[] = trigger.on === "destiny" && trigger.subjects ? ["aimed-destiny"] : [];
-  return [...TIMINGS[trigger.on][seat === trigger.seat ? "own" : "other"], ...aimed];
+  const timings = [...TIMINGS[trigger.on][seat === trigger.seat ? "own" : "other"], ...aimed];
+  if (trigger.isThreat && trigger.on !== "attempt") timings.push("threat");
+  if (trigger.isForfeit) timings.push("card-forfeited");
+  return timings;
 }
 
 /** A window on something that version 1 did not stop for, if any card of the match could care. */

@@ -1,75 +1,103 @@
-import type { Seat } from "../../../engine/seats.ts";
+import { range } from "es-toolkit";
+import { required } from "../../../engine/outcome.ts";
 import type { CardId } from "../cards/format.ts";
-import { one } from "../cards/phrases.ts";
 import { distinctCards } from "../cards/pool.ts";
-import { asPiece, hasTraits, partySeat } from "../table/selectors.ts";
-import { NOWHERE, opponentOf, PILE_NAMES } from "../table/state.ts";
+import { hasRule } from "../table/flags.ts";
+import { destinyOf } from "../table/modifiers.ts";
+import { asPiece, select } from "../table/selectors.ts";
+import { NOWHERE, partySeat, type Piece, PILE_NAMES } from "../table/state.ts";
 import type { Use } from "../table/steps.ts";
-import type { Table } from "../table/table.ts";
+import { Table } from "../table/table.ts";
+import { hasTraits } from "../table/traits.ts";
+import { activate } from "./inserts.ts";
 import { foundNothing, maySearch, show } from "./pile-operations.ts";
-import type { Play } from "./play.ts";
+import { Play } from "./play.ts";
 import { type Act, type Choice, firstDoing, nothing, type Question } from "./question.ts";
-import { numberOf, type OperationOf, type OperationRules } from "./use.ts";
+import { bind, numberOf, type OperationOf, type OperationRules, sourceOf, wholeOf } from "./use.ts";
 
-// Cards that go from one pile to another, or are looked at in a hand.
+// Cards that go from one pile or stack to another.
 
 type MoveCards = OperationOf<"move-cards">;
 
-const GUESSES = [
-  "rebel",
-  "imperial",
-  "alien",
-  "droid",
-  "starship",
-  "location",
-  "weapon",
-  "device",
-  "effect",
-  "interrupt",
-];
-
-/** Cards are shown if they come from or go to a face-up pile, or had to be of some kind. */
-function place(
-  play: Play,
-  seat: Seat,
-  { from, to, which, cards: traits }: MoveCards,
-  cards: readonly CardId[],
-): void {
-  const count = cards.length;
-  if (count === 0) return;
-  if (to === "lost" || to === "out" || from === "lost" || traits)
-    play.emit({ type: "CardsPlaced", seat, from, to, shown: cards });
-  else if (which !== "top") play.emitSecret({ type: "CardsShifted", seat, pile: from, to, cards });
-  else if (to === "hand") play.emitSecret({ type: "CardsDrawn", seat, pile: from, cards });
-  else if (from === "reserve" && to === "force") play.emit({ type: "ForceActivated", seat, count });
-  else if (from === "force" && to === "used") play.useForce(seat, count);
-  else play.emitSecret({ type: "CardsShifted", seat, pile: from, to, cards });
+/** The card whose stack is meant. */
+function stackOf(table: Table, use: Use, { from, to, on = { is: "self" } }: MoveCards): Piece | undefined {
+  return from === "stack" || to === "stack"
+    ? select(table, sourceOf(table, use), on).find(({ ref }) => table.find(ref))
+    : undefined;
 }
 
-function fitting(table: Table, use: Use, { whose, from, cards: traits = {} }: MoveCards): CardId[] {
-  const owner = partySeat(use.seat, whose);
-  const pile = table.player(owner)[from];
-  return pile.filter((id) =>
-    hasTraits(table, use.seat, asPiece(table, table.pool.card(id), { at: NOWHERE }, owner), traits),
+/** Once a lost card has gone elsewhere, nothing more can be done about it. */
+export function shutLostWindow(play: Play, card: CardId): void {
+  play.amend(
+    "window",
+    () => ({ isShut: true }),
+    ({ trigger, isShut }) => trigger.on === "lost" && trigger.card === card && !isShut,
   );
+}
+
+/** Cards are shown if they come from or go to a face-up pile, or had to be of some kind. */
+function place(play: Play, use: Use, operation: MoveCards, cards: readonly CardId[]): void {
+  const { whose, from, to, which, as, into } = operation;
+  const seat = partySeat(use.seat, whose);
+  const count = cards.length;
+  const stack = stackOf(play.table, use, operation);
+  const on = stack?.ref;
+  if (as !== undefined) bind(play, { [as]: count });
+  if (count === 0) return;
+  if (which === "subject") shutLostWindow(play, required(cards[0], "card"));
+  const isFromOpenPile = from === "lost" && (which === "subject" || !play.table.player(seat).isLostFaceDown);
+  if (
+    to === "lost" ||
+    to === "out" ||
+    isFromOpenPile ||
+    stack?.facts.stack?.faceUp ||
+    operation.cards ||
+    into
+  )
+    play.emit({
+      type: "CardsPlaced",
+      seat,
+      from,
+      to,
+      on,
+      into: into && partySeat(use.seat, into),
+      shown: cards,
+    });
+  else if (which !== "top" || from === "stack")
+    play.emitSecret({ type: "CardsShifted", seat, pile: from, to, on, cards });
+  else if (to === "hand") play.emitSecret({ type: "CardsDrawn", seat, pile: from, cards });
+  else if (from === "reserve" && to === "force") activate(play, seat, count);
+  else play.emitSecret({ type: "CardsShifted", seat, pile: from, to, on, cards });
+}
+
+function fitting(table: Table, use: Use, operation: MoveCards): CardId[] {
+  const { whose, from, cards: traits = {}, destiny } = operation;
+  const owner = partySeat(use.seat, whose);
+  return table
+    .cardsIn(owner, from, stackOf(table, use, operation)?.ref)
+    .filter((id) =>
+      hasTraits(table, use.seat, asPiece(table, table.pool.card(id), { at: NOWHERE }, owner), traits),
+    )
+    .filter((id) => destiny === undefined || destinyOf(table, id) === numberOf(table, use, destiny));
 }
 
 function askWhichCard(table: Table, use: Use, operation: MoveCards): Question {
   const { seat } = use;
-  const { whose, from, to } = operation;
+  const { whose, from, to, optional } = operation;
   const owner = partySeat(seat, whose);
   const found = distinctCards(table.pool, fitting(table, use, operation)).map((card): Choice => ({
     id: `take:${card.slug}`,
     label: to === "hand" ? `Take ${card.title}` : `Pick ${card.title}`,
     data: { action: "take", card: card.id, from },
-    act: (play) => place(play, owner, operation, [card.id]),
+    act: (play) => place(play, use, operation, [card.id]),
   }));
-  const isChecked = owner === seat && from !== "hand";
-  const none = isChecked
-    ? foundNothing(use, from)
-    : { id: "nothing-found", label: "Nothing found", act: nothing };
-  const choices = firstDoing(found.length > 0 ? found : [none], (play) => {
-    if (owner !== seat || from !== "hand") show(play, seat, owner, from);
+  const isChecked = owner === seat && from !== "hand" && from !== "stack";
+  const none =
+    isChecked && found.length === 0
+      ? foundNothing(use, from)
+      : { id: "nothing-found", label: found.length === 0 ? "Nothing found" : "Pick none", act: nothing };
+  const choices = firstDoing(found.length > 0 && !optional ? found : [...found, none], (play) => {
+    if (from !== "stack" && (owner !== seat || from !== "hand")) show(play, seat, owner, from);
     if (from === "reserve") play.next({ do: "shuffle", seat: owner });
   });
   const prompt = `You search ${owner === seat ? "your" : "your opponent's"} ${PILE_NAMES[from]}.`;
@@ -77,14 +105,21 @@ function askWhichCard(table: Table, use: Use, operation: MoveCards): Question {
 }
 
 function moveCards(table: Table, use: Use, operation: MoveCards): Act | Question {
-  const { whose, from, which } = operation;
+  const { whose, from, to, which } = operation;
   if (which === "chosen") return askWhichCard(table, use, operation);
   const owner = partySeat(use.seat, whose);
-  const amount = numberOf(table, use, operation.amount ?? 1);
+  const amount = wholeOf(table, use, operation.amount ?? 1);
+  if (which === "top" && from === "force" && to === "used" && !operation.cards) {
+    const affordable = range(amount, 0, -1).find((count) => table.canPay(owner, count)) ?? 0;
+    return (play) => play.useForce(owner, affordable);
+  }
   const cards = fitting(table, use, operation);
   const slugs = cards.map((id) => table.pool.card(id).slug);
   const isRepeated = (_: CardId, index: number): boolean =>
     slugs.some((slug, other) => other !== index && slug === slugs[index]);
+  const isSifted =
+    which === "duplicates" ||
+    (which !== "subject" && (operation.cards !== undefined || operation.destiny !== undefined));
   return (play) => {
     // The order of a hand or a searched pile must not show in the order of what leaves it.
     const picks = {
@@ -94,52 +129,24 @@ function moveCards(table: Table, use: Use, operation: MoveCards): Act | Question
       duplicates: () => cards.filter(isRepeated).toSorted(),
       subject: () => cards.filter((id) => id === use.trigger?.card).slice(0, 1),
     };
-    if (which === "duplicates" || (which === "all" && operation.cards)) show(play, use.seat, owner, from);
-    place(play, owner, operation, picks[which]());
+    if (isSifted && from !== "stack") show(play, use.seat, owner, from);
+    place(play, use, operation, picks[which]());
   };
 }
 
-function askForGuess(table: Table, { seat, card }: Use): Question {
-  const owner = opponentOf(seat);
-  const choices = GUESSES.map((tag): Choice => {
-    const label = `Guess ${one(tag)}`;
-    return {
-      id: `guess:${tag}`,
-      label,
-      data: { action: "choose", card },
-      act(play) {
-        const shown = play.random.pick(table.player(owner).hand);
-        play.emit({ type: "OptionChosen", seat, card, label });
-        play.emit({ type: "CardShown", seat: owner, card: shown });
-        if (table.pool.card(shown).tags.has(tag))
-          play.emit({ type: "CardsPlaced", seat: owner, from: "hand", to: "lost", shown: [shown] });
-      },
-    };
-  });
-  return {
-    seat,
-    kind: "choose",
-    prompt: "Guess the type of a random card in your opponent's hand.",
-    choices,
-  };
-}
-
-const opponentHasHand = (table: Table, { seat }: Use): boolean =>
-  table.player(opponentOf(seat)).hand.length > 0;
-
-export const moveCardsOperations: OperationRules<"move-cards" | "look-at-hand" | "guess-card"> = {
+export const moveCardsOperations: OperationRules<"move-cards"> = {
   "move-cards": {
-    isPossible: (table, use, { whose, from, which }) =>
-      table.player(partySeat(use.seat, whose))[from].length > 0 &&
-      (which !== "chosen" || maySearch(table, use)),
+    isPossible(table, use, operation) {
+      const { whose, from, to, which } = operation;
+      const seat = partySeat(use.seat, whose);
+      const stack = stackOf(table, use, operation);
+      if (to === "stack" && stack === undefined) return false;
+      if (from === "force" && to === "used") return table.canPay(seat, 1);
+      if (from === "reserve" && to === "force" && hasRule(table, seat, "cannot-activate")) return false;
+      return (
+        table.cardsIn(seat, from, stack?.ref).length > 0 && (which !== "chosen" || maySearch(table, use))
+      );
+    },
     perform: moveCards,
   },
-  "look-at-hand": {
-    isPossible: opponentHasHand,
-    perform:
-      (_, { seat }) =>
-      (play) =>
-        show(play, seat, opponentOf(seat), "hand"),
-  },
-  "guess-card": { isPossible: opponentHasHand, perform: askForGuess },
 };

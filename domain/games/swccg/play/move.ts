@@ -1,29 +1,42 @@
 import { range } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
+import { SEEKER } from "../cards/pool.ts";
+import { crossings, dockingPartners } from "../table/docking.ts";
 import { parsecOf } from "../table/geography.ts";
 import { valueOf } from "../table/modifiers.ts";
-import { crossings, dockingPartners, hasRegularMove, mayMove, routesOf } from "../table/routes.ts";
+import { isUnit } from "../table/presence.ts";
+import { isRoaming, mayMove, routesOf } from "../table/routes.ts";
 import type { Route } from "../table/rules.ts";
 import { hasMark, type Location, type Piece } from "../table/state.ts";
 import type { Table } from "../table/table.ts";
 import { happening } from "./happenings.ts";
 import type { Play } from "./play.ts";
-import { CANCEL, type Choice, destination, nothing, price, type Procedures } from "./question.ts";
+import { type Act, CANCEL, type Choice, destination, nothing, price, type Procedures } from "./question.ts";
 
-export function travel(play: Play, piece: Piece, { how, to, cost, regular }: Route): void {
+export function travel(play: Play, piece: Piece, { how, to: goal, cost, regular, ferry }: Route): void {
   play.useForce(piece.owner, cost);
+  if (ferry !== undefined) {
+    play.mark([play.table.piece(ferry)], "moved");
+    play.mark([play.table.piece(ferry)], `ferried:${piece.ref}`);
+  }
   if (regular) play.mark([piece], "moved");
   const { owner: seat, ref, at } = piece;
+  // What roams lies on its location, wherever it goes.
+  const to = isRoaming(play.table, piece) ? { at: goal.at, holder: goal.at, mode: piece.mode } : goal;
   const window = how === "jump" ? happening(play.table, { on: "jump", seat, at, subjects: [ref] }) : [];
   if (window.length === 0) return play.emit({ type: "CardMoved", seat, ref, how, to });
   play.emit({ type: "JumpAnnounced", seat, ref, to: to.at });
   play.next(...window, { do: "arrive", ref, how, to });
 }
 
-/** Rule 9.2: an undercover spy moves in the other player's move phase. */
+/** Rules 9.2 and 9.9: an undercover spy or a seeker moves in the other player's move phase. */
+export function movesOutOfTurn(table: Table, piece: Piece): boolean {
+  return piece.undercover === true || table.is(piece, SEEKER);
+}
+
 export function spyMoves(table: Table, seat: Seat): Choice[] {
   return table.pieces
-    .filter(({ owner, undercover }) => undercover && owner === seat)
+    .filter((piece) => piece.owner === seat && movesOutOfTurn(table, piece))
     .flatMap((spy) =>
       routesOf(table, spy).map((route): Choice => ({
         id: `spy:${spy.ref.slice(0, 18)}:${route.to.at}`.slice(0, 64),
@@ -72,7 +85,7 @@ export function systemMoveChoices(table: Table, seat: Seat): Choice[] {
 /** The card is picked first and its route second. */
 export function moveChoices(table: Table, seat: Seat): Choice[] {
   return table.pieces.flatMap((piece): Choice[] => {
-    if (piece.owner !== seat || piece.undercover) return [];
+    if (piece.owner !== seat || movesOutOfTurn(table, piece)) return [];
     const { ref, at } = piece;
     const routes = routesOf(table, piece);
     if (routes.length === 0 && dockingPartners(table, piece).length === 0) return [];
@@ -95,7 +108,10 @@ function routeChoice(table: Table, piece: Piece, route: Route): Choice {
   const { how, to, cost } = route;
   const named = destination(table, to, cost);
   const data = { ...named.data, ref: piece.ref, how };
-  if (how !== "transit") return { ...named, data, act: (play) => travel(play, piece, route) };
+  const act: Act = (play) => travel(play, piece, route);
+  if (route.ferry !== undefined)
+    return { id: `ferry:${named.id}`, label: `${named.label}, by ${table.name(route.ferry)}`, data, act };
+  if (how !== "transit") return { ...named, data, act };
   return {
     id: `transit:${to.at}`,
     label: `Transit to ${table.name(to.at)} (${price(cost)} for any group)`,
@@ -122,7 +138,7 @@ function dockChoice(table: Table, ship: Piece, other: Piece): Choice {
 export const moveProcedures: Procedures<"route" | "transit" | "docked" | "arrive" | "steer"> = {
   arrive(table, { ref, how, to }) {
     const ship = table.find(ref);
-    if (ship === undefined || !mayMove(table, ship)) return nothing;
+    if (ship === undefined || !mayMove(table, ship) || !table.find(to.at)) return nothing;
     return (play) => play.emit({ type: "CardMoved", seat: ship.owner, ref, how, to });
   },
 
@@ -157,7 +173,10 @@ export const moveProcedures: Procedures<"route" | "transit" | "docked" | "arrive
       .at(at)
       .filter((piece) => piece.owner === seat && piece.holder === undefined && !group.includes(piece.ref))
       .filter(
-        (piece) => piece.facts.type === "character" && !piece.undercover && hasRegularMove(table, piece),
+        (piece) =>
+          !piece.undercover &&
+          isUnit(piece) &&
+          routesOf(table, piece).some((route) => route.how === "transit" && route.to.at === to),
       )
       .map(({ ref }): Choice => ({
         id: `add:${ref}`,

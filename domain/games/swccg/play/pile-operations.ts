@@ -1,38 +1,48 @@
+import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
-import type { CardId, Traits } from "../cards/format.ts";
+import type { CardId } from "../cards/format.ts";
 import { distinctCards, type PoolCard } from "../cards/pool.ts";
-import { canDeploy } from "../table/placements.ts";
-import { asPiece, hasTraits, partySeat } from "../table/selectors.ts";
-import { NOWHERE, opponentOf, type Pile, PILE_NAMES } from "../table/state.ts";
-import type { Use } from "../table/steps.ts";
+import type { CardPile, Party, Traits } from "../cards/selection.ts";
+import { asPiece } from "../table/selectors.ts";
+import {
+  NOWHERE,
+  opponentOf,
+  type OwnPile,
+  partySeat,
+  type Pile,
+  PILE_NAMES,
+  type Ref,
+} from "../table/state.ts";
+import type { SomePile, Use } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
+import { hasTraits } from "../table/traits.ts";
 import { drawDestiny } from "./destiny.ts";
 import type { Play } from "./play.ts";
-import { type Act, type Choice, firstDoing, nothing, type Procedures, type Question } from "./question.ts";
-import { numberOf, type OperationOf, operationOf, type OperationRules } from "./use.ts";
+import { type Act, type Choice, nothing, type Procedures, type Question } from "./question.ts";
+import { bind, numberOf, operationOf, type OperationRules, wholeOf } from "./use.ts";
 
 export function maySearch({ state, pool }: Table, use: Use): boolean {
   return state.searchedInVain.every((card) => pool.card(card).slug !== pool.card(use.card).slug);
 }
 
-function shufflable(table: Table, seat: Seat): [Seat, Pile][] {
+function shufflable(table: Table, seat: Seat): [Seat, OwnPile][] {
   return [seat, opponentOf(seat)]
-    .flatMap((owner) => (["reserve", "used", "lost"] as const).map((pile): [Seat, Pile] => [owner, pile]))
+    .flatMap((owner) => (["reserve", "used", "lost"] as const).map((pile): [Seat, OwnPile] => [owner, pile]))
     .filter(([owner, pile]) => table.player(owner)[pile].length > 0);
 }
 
-function matching(table: Table, seat: Seat, pile: Pile, traits: Traits): PoolCard[] {
-  const cards = distinctCards(table.pool, table.player(seat)[pile]);
+export function matching(table: Table, seat: Seat, pile: Pile, traits: Traits, on?: Ref): PoolCard[] {
+  const cards = distinctCards(table.pool, table.cardsIn(seat, pile, on));
   return cards.filter((card) => hasTraits(table, seat, asPiece(table, card, { at: NOWHERE }, seat), traits));
 }
 
 /** A search shows what a pile holds, but not its order. */
-export function show(play: Play, seat: Seat, owner: Seat, pile: Pile): void {
+export function show(play: Play, seat: Seat, owner: Seat, pile: OwnPile): void {
   play.emitSecret({ type: "CardsSeen", seat, owner, pile, cards: play.table.player(owner)[pile].toSorted() });
 }
 
 /** Section 8: the opponent checks the pile, and the title cannot search again this turn. */
-export function foundNothing({ seat, card }: Use, pile: Pile): Choice {
+export function foundNothing({ seat, card }: Use, pile: OwnPile): Choice {
   const act: Act = (play) => {
     play.emit({ type: "SearchFailed", seat, card });
     show(play, opponentOf(seat), seat, pile);
@@ -40,32 +50,29 @@ export function foundNothing({ seat, card }: Use, pile: Pile): Choice {
   return { id: "nothing-found", label: "Nothing found: show the pile to your opponent", act };
 }
 
-function askToDeploy(table: Table, use: Use, operation: OperationOf<"deploy-from-reserve">): Question {
-  const { seat } = use;
-  const terms = operation.here && use.here !== NOWHERE ? { only: use.here } : {};
-  const found = matching(table, seat, "reserve", operation.cards)
-    .filter((card) => canDeploy(table, seat, card, terms))
-    .map((card): Choice => ({
-      id: `deploy:${card.slug}`,
-      label: `Deploy ${card.title}`,
-      data: { action: "deploy", card: card.id, from: "reserve" },
-      act: (play) => play.next({ do: "place", seat, card: card.id, from: "reserve", terms }),
-    }));
-  const choices = firstDoing(found.length > 0 ? found : [foundNothing(use, "reserve")], (play) => {
-    show(play, seat, seat, "reserve");
-    play.next({ do: "shuffle", seat });
-  });
-  return { seat, kind: "search", prompt: "You search your Reserve Deck.", choices, ifAlone: "ask" };
-}
-
-function askWhichPile(table: Table, seat: Seat): Question {
+function askWhichPile(table: Table, { seat, ref }: Use): Question {
   const choices = shufflable(table, seat).map(([owner, pile]): Choice => ({
     id: `shuffle:${owner === seat ? "own" : "opponent"}:${pile}`,
     label: `Shuffle ${owner === seat ? "your" : "your opponent's"} ${PILE_NAMES[pile]}`,
     data: { action: "shuffle", seat: owner, pile },
-    act: (play) => play.shuffle(owner, pile),
+    act(play) {
+      play.shuffle(owner, pile);
+      if (ref === undefined && table.has("whole-card-language"))
+        play.amend("discard", () => ({ shuffled: { owner, pile } }));
+    },
   }));
   return { seat, kind: "shuffle", prompt: "Pick a pile to shuffle.", choices };
+}
+
+function pileMeant(
+  { seat, trigger }: Use,
+  { whose, pile = "reserve" }: { readonly whose?: Party; readonly pile?: CardPile },
+): SomePile | undefined {
+  return whose === undefined ? trigger?.shuffled : { owner: partySeat(seat, whose), pile };
+}
+
+function hasCards(table: Table, meant: SomePile | undefined): boolean {
+  return meant !== undefined && table.player(meant.owner)[meant.pile].length > 0;
 }
 
 export function retrieval(use: Use, index: number, left: number): Act {
@@ -73,29 +80,53 @@ export function retrieval(use: Use, index: number, left: number): Act {
 }
 
 export const pileOperations: OperationRules<
-  "retrieve" | "deploy-from-reserve" | "peek" | "shuffle-a-pile" | "recycle-hand"
+  "retrieve" | "peek" | "shuffle" | "look" | "reveal" | "shuffle-a-pile" | "recycle-hand"
 > = {
   retrieve: {
-    isPossible: (table, use, { cards }) =>
-      table.player(use.seat).lost.length > 0 && (cards === undefined || maySearch(table, use)),
+    isPossible: (table, use, { cards, who = "own" }) =>
+      table.player(partySeat(use.seat, who)).lost.length > 0 &&
+      (cards === undefined || maySearch(table, use)),
     perform: (table, use, { amount }, index) =>
-      amount === "destiny" ? drawDestiny(use, index) : retrieval(use, index, numberOf(table, use, amount)),
-  },
-  "deploy-from-reserve": {
-    isPossible: (table, use) => table.player(use.seat).reserve.length > 0 && maySearch(table, use),
-    perform: askToDeploy,
+      amount === "destiny" ? drawDestiny(use, index) : retrieval(use, index, wholeOf(table, use, amount)),
   },
   peek: {
-    isPossible: (table, { seat }, { whose }) => table.player(partySeat(seat, whose)).reserve.length > 0,
-    perform(table, { seat }, { whose, amount }) {
-      const owner = partySeat(seat, whose);
-      const cards = table.player(owner).reserve.slice(0, amount);
-      return (play) => play.emitSecret({ type: "CardsSeen", seat, owner, pile: "reserve", cards });
+    isPossible: (table, use, operation) =>
+      hasCards(table, pileMeant(use, operation)) && numberOf(table, use, operation.amount) >= 1,
+    perform(table, use, operation) {
+      const { owner, pile } = required(pileMeant(use, operation), "pile");
+      const cards = table.player(owner)[pile].slice(0, wholeOf(table, use, operation.amount));
+      return (play) => play.emitSecret({ type: "CardsSeen", seat: use.seat, owner, pile, cards });
     },
+  },
+  shuffle: {
+    isPossible: (table, use, operation) => hasCards(table, pileMeant(use, operation)),
+    perform(_, use, operation) {
+      const { owner, pile } = required(pileMeant(use, operation), "pile");
+      return (play) => play.shuffle(owner, pile);
+    },
+  },
+  look: {
+    isPossible: (table, use, operation) => hasCards(table, pileMeant(use, operation)),
+    perform:
+      (_, { seat }, { whose, pile }) =>
+      (play) =>
+        show(play, seat, partySeat(seat, whose), pile),
+  },
+  reveal: {
+    isPossible: (table, { seat }) => table.player(seat).reserve.length > 0,
+    perform:
+      (table, { seat }, { cards, as }) =>
+      (play) => {
+        const card = table.pool.card(required(table.player(seat).reserve[0], "card"));
+        play.emit({ type: "CardShown", seat, card: card.id });
+        bind(play, {
+          [as]: Number(hasTraits(table, seat, asPiece(table, card, { at: NOWHERE }, seat), cards)),
+        });
+      },
   },
   "shuffle-a-pile": {
     isPossible: (table, { seat }) => shufflable(table, seat).length > 0,
-    perform: (table, { seat }) => askWhichPile(table, seat),
+    perform: askWhichPile,
   },
   "recycle-hand": {
     isPossible: (table, { seat }) => table.player(seat).hand.length > 0,
@@ -103,19 +134,23 @@ export const pileOperations: OperationRules<
   },
 };
 
-const DONE: Choice = { id: "done", label: "Done", act: nothing };
+export const DONE: Choice = { id: "done", label: "Done", act: nothing };
 
 export const pileProcedures: Procedures<"retrieve" | "recycle" | "shuffle"> = {
   retrieve(table, step) {
     const { use, left, found } = step;
-    const { seat } = use;
     const operation = operationOf(table, use, step.index);
+    if (operation.op !== "retrieve") return nothing;
+    const seat = partySeat(use.seat, operation.who ?? "own");
     const [top] = table.player(seat).lost;
-    if (left <= 0 || top === undefined || operation.op !== "retrieve") return nothing;
+    if (left <= 0 || top === undefined) return nothing;
     const retrieve =
       (card: CardId): Act =>
       (play) => {
-        play.emit({ type: "CardRetrieved", seat, card });
+        const isUnseen = table.player(seat).isLostFaceDown && operation.cards === undefined;
+        if (isUnseen)
+          play.emitSecret({ type: "CardsShifted", seat, pile: "lost", to: "used", cards: [card] });
+        else play.emit({ type: "CardRetrieved", seat, card });
         play.next({ ...step, left: left - 1, found: true });
       };
     if (operation.cards === undefined) return retrieve(top);

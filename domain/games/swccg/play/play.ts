@@ -1,22 +1,23 @@
+import { range } from "es-toolkit";
 import type { Random } from "../../../engine/random.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import type { Secret, SwccgEvent } from "../table/events.ts";
 import { evolve } from "../table/evolve.ts";
-import { hasFlag } from "../table/modifiers.ts";
 import {
   hasMark,
   type Mark,
   opponentOf,
+  type OwnPile,
   type Piece,
-  type Pile,
   type Ref,
   type State,
+  tallyOf,
 } from "../table/state.ts";
 import { pending, type Step, type StepName, type StepOf, type Trigger } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 
 /** What cards can answer or be set off by, where an event alone says it. */
-function triggerOf(table: Table, event: SwccgEvent): Trigger | undefined {
+function triggerOf(before: Table, table: Table, event: SwccgEvent): Trigger | undefined {
   const about = (on: Trigger["on"], seat: Seat, ref: Ref): Trigger => ({
     on,
     seat,
@@ -24,8 +25,11 @@ function triggerOf(table: Table, event: SwccgEvent): Trigger | undefined {
     subjects: [ref],
   });
   const { active, battle } = table.state;
-  if (event.type === "CardMoved") return about("moved", event.seat, event.ref);
-  if (event.type === "WeaponFired") return about("fired", event.seat, event.ref);
+  if (event.type === "CardMoved")
+    return { ...about("moved", event.seat, event.ref), origin: before.piece(event.ref).at };
+  if (event.type === "WeaponFired")
+    return { ...about("fired", event.seat, event.ref), victim: event.target, isThreat: true };
+  if (event.type === "CardDisarmed") return about("disarmed", event.seat, event.ref);
   if (event.type === "CoverBroken") return about("cover", event.seat, event.ref);
   if (event.type === "CardHit") return about("hit", event.seat, event.ref);
   if (event.type === "ShotResolved" && event.hit) return about("hit", opponentOf(event.seat), event.target);
@@ -38,9 +42,9 @@ function triggerOf(table: Table, event: SwccgEvent): Trigger | undefined {
 /** One move in the making. The state changes only by events, so a replay cannot differ from it. */
 export class Play {
   table: Table;
-  /** What has happened in the step that is being done, and the captives that it has freed. Both are dealt with next. */
+  /** What has happened in the step that is being done, and the steps that it has set off. Both are dealt with next. */
   readonly happened: Trigger[] = [];
-  readonly freed: Ref[] = [];
+  readonly setOff: Step[] = [];
   readonly random: Random;
   private readonly events: SwccgEvent[] = [];
   private readonly stepsBefore: readonly Step[];
@@ -57,8 +61,9 @@ export class Play {
 
   emit(event: SwccgEvent): void {
     this.events.push(event);
-    this.table = this.table.after(evolve(this.state, event));
-    const trigger = triggerOf(this.table, event);
+    const before = this.table;
+    this.table = before.after(evolve(this.state, event));
+    const trigger = triggerOf(before, this.table, event);
     if (trigger) this.raise(trigger);
   }
 
@@ -101,18 +106,27 @@ export class Play {
     this.setSteps(this.state.steps.map((other) => (other === step ? { ...step, ...change(step) } : other)));
   }
 
-  /** Rule 1.4. */
+  /** Rule 1.4. A player who may borrow takes what they have said they would, and whatever they lack. */
   useForce(seat: Seat, count: number): void {
-    if (count > 0) this.emit({ type: "ForceUsed", seat, count });
+    if (count <= 0) return;
+    const { table, state } = this;
+    const credit = tallyOf(state, seat, "credit");
+    const wanted = Math.min(count, Math.max(credit, count - table.player(seat).force.length));
+    const borrowed = wanted > 0 ? Math.min(wanted, table.rules.forceOnLoan(table, seat)) : 0;
+    if (borrowed > 0) {
+      this.emit({ type: "ForceUsed", seat: opponentOf(seat), count: borrowed });
+      this.emit({ type: "Tallied", seat, tally: "borrowed", by: borrowed });
+      if (credit > 0) this.emit({ type: "Tallied", seat, tally: "credit", by: -Math.min(credit, borrowed) });
+    }
+    if (count > borrowed) this.emit({ type: "ForceUsed", seat, count: count - borrowed });
   }
 
-  shuffle(seat: Seat, pile: Pile): void {
-    this.emitSecret({
-      type: "PileShuffled",
-      seat,
-      pile,
-      cards: this.random.shuffle(this.table.player(seat)[pile]),
-    });
+  shuffle(seat: Seat, pile: OwnPile): void {
+    const { inserts = [], [pile]: cards } = this.table.player(seat);
+    this.emitSecret({ type: "PileShuffled", seat, pile, cards: this.random.shuffle(cards) });
+    if (pile !== "reserve") return;
+    for (const { ref } of inserts)
+      this.emit({ type: "InsertPlaced", seat, ref, below: this.random.pick(range(cards.length + 1)) });
   }
 
   mark(pieces: readonly Piece[], mark: Mark): void {
@@ -131,36 +145,5 @@ export class Play {
 
   private setSteps(steps: readonly Step[]): void {
     this.table = this.table.after({ ...this.state, steps });
-  }
-}
-
-/** Takes a card off the table. Rule 5.5: what it carries is lost or returns to hand with it, each card to its own owner. */
-export function removeCard(
-  play: Play,
-  ref: Ref,
-  fate: "lost" | "hand" | "used" | "out",
-  forfeitedFor?: number,
-): void {
-  const { table } = play;
-  const piece = table.piece(ref);
-  const isSalvaged = fate === "lost" && hasMark(piece, "hit") && hasFlag(table, piece, "salvaged-when-hit");
-  for (const held of piece.held) {
-    if (held.captive) release(play, held);
-    else removeCard(play, held.ref, fate === "hand" ? fate : "lost");
-  }
-  play.emit({ type: "CardLeft", seat: piece.owner, ref, to: isSalvaged ? "used" : fate, forfeitedFor });
-  if (fate === "lost" && !isSalvaged)
-    play.raise({ on: "lost", seat: piece.owner, at: piece.at, card: piece.card });
-}
-
-/** Rule 9.3: a captive whose escort leaves goes free. It waits at the location while its owner decides. */
-function release(play: Play, { ref, at, owner }: Piece): void {
-  play.emit({ type: "CardMoved", seat: owner, ref, how: "release", to: { at, captive: true } });
-  play.freed.push(ref);
-}
-
-export function loseHitCards(play: Play): void {
-  for (const piece of play.table.pieces) {
-    if (hasMark(piece, "hit") && play.table.find(piece.ref)) removeCard(play, piece.ref, "lost");
   }
 }

@@ -1,40 +1,54 @@
 import type { Seat } from "../../../engine/seats.ts";
-import type { DeployReact } from "../cards/format.ts";
+import type { DeployReact } from "../cards/effects.ts";
+import { deploysNormally } from "../cards/format.ts";
 import { distinctCards, type PoolCard } from "../cards/pool.ts";
 import { type ActiveEffect, activeEffects } from "../table/effects.ts";
 import { mayUse } from "../table/equipment.ts";
-import { hasFlag } from "../table/modifiers.ts";
-import { canDeploy, mayEnter } from "../table/placements.ts";
-import { routesOf } from "../table/routes.ts";
-import { allHold, isPlace, type Source } from "../table/selectors.ts";
-import type { Ref } from "../table/state.ts";
+import { hasFlag } from "../table/flags.ts";
+import { canDeploy } from "../table/placements.ts";
+import { isInBattle } from "../table/presence.ts";
+import { escapesOf } from "../table/routes.ts";
+import type { Route } from "../table/rules.ts";
+import { asPiece, isPlace, type Source } from "../table/selectors.ts";
+import { hasMark, type Piece, type Ref } from "../table/state.ts";
 import type { Table } from "../table/table.ts";
-import { markUse } from "./actions.ts";
+import { hasTraits } from "../table/traits.ts";
+import { mayEnter } from "../table/uniqueness.ts";
+import { allHold } from "../table/values.ts";
 import { reactSteps } from "./happenings.ts";
+import { removeCard } from "./leaving.ts";
 import { travel } from "./move.ts";
-import { removeCard } from "./play.ts";
 import { type Choice, price, type Procedures } from "./question.ts";
+import { markUse } from "./taking.ts";
 
 // Rule 7.3. A card reacts once a turn by itself: it has one regular move, and leaves the hand once.
 
+function reactChoice(table: Table, piece: Piece, route: Route, at: Ref): Choice {
+  const { ref, owner: seat } = piece;
+  const isAway = piece.at === at;
+  return {
+    id: isAway ? `react:${route.to.at}:${ref}`.slice(0, 64) : `react:move:${ref}`,
+    label: `React by moving ${table.name(ref)}${isAway ? ` away to ${table.name(route.to.at)}` : ""} (${price(route.cost)})`,
+    data: { action: isAway ? "retreat" : "react", ref, cost: route.cost },
+    act(play) {
+      play.emit({ type: "Reacted", seat, location: at });
+      play.next(...reactSteps(table, { seat, at, subjects: [ref] }, { at: piece.at }));
+      travel(play, piece, route);
+    },
+  };
+}
+
 export function movingReacts(table: Table, seat: Seat, at: Ref): Choice[] {
+  const mayReact = (piece: Piece): boolean =>
+    piece.at === at
+      ? isInBattle(table, piece) && hasFlag(table, piece, "reacts-away")
+      : hasFlag(table, piece, "reacts-by-moving", at);
   return table.pieces
-    .filter(
-      (piece) => piece.owner === seat && piece.at !== at && hasFlag(table, piece, "reacts-by-moving", at),
-    )
+    .filter((piece) => piece.owner === seat && !hasMark(piece, "moved") && mayReact(piece))
     .flatMap((piece) =>
-      routesOf(table, piece)
-        .filter(({ how, to }) => to.at === at && (how === "walk" || how === "fly" || how === "jump"))
-        .map((route): Choice => ({
-          id: `react:move:${piece.ref}`,
-          label: `React by moving ${table.name(piece.ref)} (${price(route.cost)})`,
-          data: { action: "react", ref: piece.ref, cost: route.cost },
-          act(play) {
-            play.emit({ type: "Reacted", seat, location: at });
-            play.next(...reactSteps(table, { seat, at, subjects: [piece.ref] }, { at: piece.at }));
-            travel(play, piece, route);
-          },
-        })),
+      escapesOf(table, piece)
+        .filter(({ to }) => piece.at === at || to.at === at)
+        .map((route) => reactChoice(table, piece, route, at)),
     );
 }
 
@@ -71,11 +85,18 @@ export function deployingReacts(table: Table, seat: Seat, at: Ref): Choice[] {
   return distinctCards(table.pool, table.player(seat).hand).flatMap((card): Choice[] => {
     const ways = [
       ...ownReacts(table, seat, card, at).map((effect) => ({ effect, piece: undefined })),
-      ...general,
+      ...general.filter(({ effect: { only = {} } }) =>
+        hasTraits(table, seat, asPiece(table, card, { at }, seat), only),
+      ),
     ];
     const [best] = ways.sort((first, second) => savingOf(second.effect) - savingOf(first.effect));
     const terms = { only: at, discount: best?.effect.discount, free: best?.effect.free };
-    if (best === undefined || table.state.reacted.includes(card.id) || !canDeploy(table, seat, card, terms))
+    if (
+      best === undefined ||
+      !deploysNormally(card) ||
+      table.state.reacted.includes(card.id) ||
+      !canDeploy(table, seat, card, terms)
+    )
       return [];
     return [
       {
@@ -110,20 +131,21 @@ export function couldReact(table: Table, seat: Seat, at: Ref): boolean {
         : canDeploy(table, seat, card, { only: at, discount, free }),
     );
   return (
-    hand.length > 0 && (enablers(table, seat, at).length > 0 || table.pool.responses(side).some(couldDeploy))
+    hand.length > 0 && (enablers(table, seat, at).length > 0 || table.pool.reactors(side).some(couldDeploy))
   );
 }
 
 export const reactProcedures: Procedures<"react"> = {
   /** A cancelled react is undone, but its costs stay paid. */
   react:
-    (_, { refs, from, cancelled }) =>
+    (table, { refs, from, cancelled }) =>
     (play) => {
       if (!cancelled) return;
       for (const ref of refs.toReversed()) {
         const piece = play.table.find(ref);
-        if (piece && from) play.emit({ type: "CardMoved", seat: piece.owner, ref, how: "recall", to: from });
-        else if (piece) removeCard(play, ref, "hand");
+        if (piece && from && table.find(from.at))
+          play.emit({ type: "CardMoved", seat: piece.owner, ref, how: "recall", to: from });
+        else if (piece && !from) removeCard(play, ref, "hand");
       }
     },
 };

@@ -1,26 +1,35 @@
 import type { Answer, Decision, Option } from "../../../engine/decision.ts";
 import { required } from "../../../engine/outcome.ts";
-import { lifeForce, NOWHERE, opponentOf, SEATS } from "../table/state.ts";
-import type { Step, StepName } from "../table/steps.ts";
+import { lifeForce, opponentOf, SEATS } from "../table/state.ts";
+import type { StepName } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
-import { actionProcedures, triggeredUse } from "./actions.ts";
+import { attackRunProcedures } from "./attack-run.ts";
 import { battleProcedures } from "./battle.ts";
+import { bluffProcedures } from "./bluffs.ts";
 import { captiveProcedures } from "./captives.ts";
 import { controlProcedures } from "./control.ts";
+import { creatureProcedures } from "./creatures.ts";
 import { damageProcedures } from "./damage.ts";
+import { deathStarProcedures } from "./death-star.ts";
 import { deployProcedures } from "./deploy.ts";
 import { destinyProcedures } from "./destiny.ts";
 import { flowProcedures } from "./flow-operations.ts";
-import { happening } from "./happenings.ts";
+import { followUp } from "./follow-up.ts";
+import { leavingProcedures } from "./leaving.ts";
 import { moveProcedures } from "./move.ts";
 import { operationProcedures } from "./operations.ts";
 import { pileProcedures } from "./pile-operations.ts";
 import { planningOf } from "./planning.ts";
 import type { Play } from "./play.ts";
 import type { Act, Choice, Procedure, Procedures, Question } from "./question.ts";
+import { questioningProcedures } from "./questioning.ts";
 import { reactProcedures } from "./reacts.ts";
+import { searchDeployProcedures } from "./search-deploy.ts";
 import { setupProcedures } from "./setup.ts";
+import { actionProcedures } from "./taking.ts";
+import { transferProcedures } from "./transfers.ts";
 import { turnProcedures } from "./turn.ts";
+import { volleyProcedures } from "./weapon-operations.ts";
 import { weaponProcedures } from "./weapons.ts";
 import { windowProcedures } from "./windows.ts";
 
@@ -29,6 +38,7 @@ const PROCEDURES: Procedures<StepName> = {
   ...turnProcedures,
   ...controlProcedures,
   ...deployProcedures,
+  ...transferProcedures,
   ...battleProcedures,
   ...weaponProcedures,
   ...damageProcedures,
@@ -41,6 +51,14 @@ const PROCEDURES: Procedures<StepName> = {
   ...flowProcedures,
   ...reactProcedures,
   ...captiveProcedures,
+  ...leavingProcedures,
+  ...volleyProcedures,
+  ...creatureProcedures,
+  ...attackRunProcedures,
+  ...deathStarProcedures,
+  ...bluffProcedures,
+  ...questioningProcedures,
+  ...searchDeployProcedures,
 };
 
 /** What the next step comes to. Nobody is asked when public facts leave one choice. */
@@ -50,27 +68,6 @@ function consult(table: Table): Act | Question[] {
   if (typeof outcome === "function" || Array.isArray(outcome)) return outcome;
   const [first, second] = outcome.choices;
   return second === undefined && outcome.ifAlone === undefined ? required(first, "choice").act : [outcome];
-}
-
-/** Between these, no step is halfway through with a card, so cards may leave the table. */
-const RESTS: readonly (StepName | undefined)[] = ["act", "window", "phase", "power", "damage", "end-battle"];
-/** As with windows, so that no card set can make the state grow without end. */
-const MOST_HAPPENINGS = 20;
-
-/** Puts what follows from the last step ahead of all else: freed captives, windows, and cards that always watch. */
-function followUp(play: Play): void {
-  const { table } = play;
-  const windows = play.happened.splice(0).flatMap((trigger) => happening(table, trigger));
-  const steps: Step[] = [
-    ...play.freed.splice(0).map((ref): Step => ({ do: "release", ref })),
-    ...windows.slice(-MOST_HAPPENINGS),
-  ];
-  if (steps.length > 0) play.next(...steps);
-  if (!table.pool.knows("always") || !RESTS.includes(play.state.steps.at(-1)?.do)) return;
-  const [use] = SEATS.flatMap(
-    (seat) => triggeredUse(table, { seat, timings: ["always"], here: NOWHERE }) ?? [],
-  );
-  if (use) play.next({ do: "target", use });
 }
 
 /** Does steps until the game is over or someone must be asked. */

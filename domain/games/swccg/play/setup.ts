@@ -2,7 +2,7 @@ import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import { canStart, type CardId } from "../cards/format.ts";
 import { distinctCards } from "../cards/pool.ts";
-import { locationSpots } from "../table/placements.ts";
+import { locationSpots } from "../table/location-spots.ts";
 import { opponentOf, seatOf, SEATS } from "../table/state.ts";
 import { NO_LOCATION, type StepOf } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";

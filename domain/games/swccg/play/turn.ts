@@ -1,16 +1,21 @@
 import type { Seat } from "../../../engine/seats.ts";
-import type { Timing } from "../cards/format.ts";
+import type { Timing } from "../cards/effects.ts";
+import { hasRule } from "../table/flags.ts";
 import { generationOf } from "../table/modifiers.ts";
 import { lifeForce, NOWHERE, opponentOf, type Phase } from "../table/state.ts";
 import { type Step, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { couldInterrupt, interruptChoices, type Opportunity, tableActionChoices } from "./actions.ts";
 import { battleChoices } from "./battle.ts";
+import { bluffChoices, bluffWindow } from "./bluffs.ts";
 import { captiveChoices } from "./captives.ts";
 import { asteroidSteps, drainChoices } from "./control.ts";
-import { deployChoices, transferChoices } from "./deploy.ts";
+import { creatureSteps, huntChoices } from "./creatures.ts";
+import { deployChoices } from "./deploy.ts";
 import { happening } from "./happenings.ts";
-import { moveChoices, systemMoveChoices } from "./move.ts";
+import { activate } from "./inserts.ts";
+import { moveChoices, movesOutOfTurn, systemMoveChoices } from "./move.ts";
+import { replacementChoices } from "./personas.ts";
 import {
   type Act,
   type Choice,
@@ -20,6 +25,7 @@ import {
   type Question,
   upTo,
 } from "./question.ts";
+import { transferChoices } from "./transfers.ts";
 
 /** More can be drawn by drawing again, which keeps the list short. */
 const LONGEST_DRAW = 8;
@@ -38,7 +44,11 @@ const MENUS: Readonly<Record<Exclude<Phase, "activate">, Menu>> = {
     choices: drainChoices,
   },
   deploy: { timing: "own-deploy", invitation: "deploy cards from your hand", choices: transferChoices },
-  battle: { invitation: "start a battle for 1 Force", choices: battleChoices },
+  battle: {
+    timing: "own-battle-phase",
+    invitation: "start a battle for 1 Force",
+    choices: (table, seat) => [...battleChoices(table, seat), ...huntChoices(table, seat)],
+  },
   move: {
     timing: "own-move",
     invitation: "move your cards",
@@ -69,11 +79,13 @@ function askToAct(table: Table): Act | Question {
   const opportunity: Opportunity = { ...timed, timings: [...timed.timings, "any-time"] };
   const open = [...menu.choices(table, seat), ...tableActionChoices(table, opportunity)];
   const { hand, force } = table.player(seat);
+  const bluffs = bluffChoices(table, seat);
   const handMatters = phase === "deploy" ? hand.length > 0 : couldInterrupt(table, timed);
   if (open.length === 0 && !handMatters) return nothing;
 
   const hidden = [
-    ...(phase === "deploy" ? deployChoices(table, seat) : []),
+    ...(phase === "deploy" ? [...deployChoices(table, seat), ...replacementChoices(table, seat)] : []),
+    ...bluffs,
     ...interruptChoices(table, opportunity),
   ];
   const choices = phase === "deploy" ? [...hidden, ...open] : [...open, ...hidden];
@@ -105,12 +117,14 @@ function stepsOf(table: Table, phase: Phase): Step[] {
     case "control":
       return [...asteroidSteps(table, seat), ...controlSteps(table, seat), then("deploy")];
     case "deploy":
-      return [{ do: "act" }, then("battle")];
+      return [{ do: "act" }, ...bluffWindow(table), then("battle")];
     case "battle":
-      return [{ do: "act" }, then("move")];
+      return [{ do: "act" }, ...creatureSteps(table), then("move")];
     case "move":
       return [
-        ...(table.pieces.some(({ undercover }) => undercover) ? [windowOn({ on: "move-start", seat })] : []),
+        ...(table.pieces.some((piece) => movesOutOfTurn(table, piece))
+          ? [windowOn({ on: "move-start", seat })]
+          : []),
         { do: "act" },
         then("draw"),
       ];
@@ -132,12 +146,14 @@ export const turnProcedures: Procedures<"phase" | "activate" | "act" | "end-turn
   activate(table) {
     const seat = table.state.active;
     const { reserve } = table.player(seat);
-    const most = Math.min(generationOf(table, seat), reserve.length);
+    const most = hasRule(table, seat, "cannot-activate")
+      ? 0
+      : Math.min(generationOf(table, seat), reserve.length);
     const choices = [...upTo(most), 0].map((count): Choice => ({
       id: count === most ? "activate:all" : `activate:${count}`,
       label: `Activate ${count === most && count > 0 ? "all " : ""}${count}`,
       data: { action: "activate", count },
-      act: count === 0 ? nothing : (play) => play.emit({ type: "ForceActivated", seat, count }),
+      act: (play) => activate(play, seat, count),
     }));
     const prompt = `Your turn. Activate up to ${most} Force from the ${reserve.length} in your Reserve Deck.`;
     return { seat, kind: "activate", prompt, choices, fallback: "activate:all" };

@@ -1,15 +1,20 @@
 import { sum } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
-import type { Operation, Reading, Value } from "../cards/format.ts";
-import { programOf } from "../cards/program.ts";
-import { actionOf, namesOf } from "../table/effects.ts";
-import { hasFlag, totalPower, valueOf } from "../table/modifiers.ts";
-import { isImmune } from "../table/placements.ts";
+import type { Action } from "../cards/effects.ts";
+import type { Operation } from "../cards/operations.ts";
+import { operationsIn, programOf } from "../cards/program.ts";
+import type { Reading, Selector, Value } from "../cards/selection.ts";
+import { shipsIn } from "../table/current-facts.ts";
+import { actionOf, memoryOf } from "../table/effects.ts";
+import { hasFlag, isImmuneTo } from "../table/flags.ts";
+import { generationOf, totalPower, valueOf } from "../table/modifiers.ts";
 import { pilotsOf } from "../table/presence.ts";
-import { partySeat, quantityOf, select, type Source } from "../table/selectors.ts";
-import type { Piece } from "../table/state.ts";
-import { type Names, pending, type Use } from "../table/steps.ts";
+import { freeSeats } from "../table/seating.ts";
+import { select, type Source } from "../table/selectors.ts";
+import { lifeForce, partySeat, type Piece, tallyOf } from "../table/state.ts";
+import { type Names, namesOf, pending, type Use } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
+import { quantityOf } from "../table/values.ts";
 import type { Play } from "./play.ts";
 import type { Act, Question } from "./question.ts";
 
@@ -31,8 +36,14 @@ export function operationOf(table: Table, use: Use, index: number): Operation {
 }
 
 function measure(table: Table, piece: Piece, stat: Extract<Reading, { stat: unknown }>["stat"]): number {
-  if (stat !== "pilot-ability") return valueOf(table, piece, stat);
-  return Math.max(...[piece, ...pilotsOf(table, piece)].map((pilot) => valueOf(table, pilot, "ability")));
+  if (stat === "deploy-cost") return piece.facts.deploy ?? 0;
+  if (stat === "free-seats") return freeSeats(piece);
+  return stat === "pilot-ability" ? bestPilotAbility(table, piece) : valueOf(table, piece, stat);
+}
+
+export function bestPilotAbility(table: Table, ship: Piece): number {
+  const permanent = valueOf(table, ship, "ability") / shipsIn(ship.facts);
+  return Math.max(permanent, ...pilotsOf(table, ship).map((pilot) => valueOf(table, pilot, "ability")));
 }
 
 function read(table: Table, source: Source, reading: Reading): number | null {
@@ -53,16 +64,29 @@ function read(table: Table, source: Source, reading: Reading): number | null {
       return battle?.draws[seat] ?? null;
     case "total-power":
       return totalPower(table, seat, source.here);
+    case "generation":
+      return generationOf(table, seat);
+    case "life-force":
+      return lifeForce(table.state, seat);
+    case "drained":
+    case "borrowed":
+      return tallyOf(table.state, seat, reading.figure);
   }
 }
 
+/** The card whose action it is, while that is on the table. */
+export function ownPiece(table: Table, { ref, card }: Use): Piece | undefined {
+  const piece = table.find(ref);
+  return piece?.card === card ? piece : undefined;
+}
+
 export function sourceOf(table: Table, use: Use): Source {
-  const piece = table.find(use.ref);
+  const piece = ownPiece(table, use);
   const source: Source = {
     seat: use.seat,
     piece,
     here: use.here,
-    names: namesOf(use),
+    names: { ...(piece && memoryOf(table, piece)), ...namesOf(use) },
     isDoubled: piece && hasFlag(table, piece, "doubled"),
     read: (reading) => read(table, source, reading),
   };
@@ -74,8 +98,54 @@ export function aimOf(table: Table, use: Use): Source {
   return { ...sourceOf(table, use), seesUndercover: use.ref === undefined && table.state.battle === null };
 }
 
+const THREATS: readonly Operation["op"][] = ["steal", "hit", "lose-card", "capture"];
+
+/** Whether the action could steal, hit, lose or capture a card. */
+export function isThreat(action: Action): boolean {
+  return operationsIn(action).some(({ op }) => THREATS.includes(op));
+}
+
 export function mayAffect(table: Table, use: Use, piece: Piece): boolean {
-  return !isImmune(piece.facts, table.pool.card(use.card));
+  return !isImmuneTo(table, piece, table.pool.card(use.card));
+}
+
+export function mayTarget(table: Table, use: Use, piece: Piece): boolean {
+  const isSheltered =
+    piece.owner !== use.seat && hasFlag(table, piece, "sheltered") && isThreat(actionOf(table, use));
+  return mayAffect(table, use, piece) && !isSheltered;
+}
+
+/** The cards on the table that an operation works on. */
+export function cardsOf(table: Table, use: Use, of: Selector = { named: "target" }): Piece[] {
+  return select(table, sourceOf(table, use), of).filter(
+    (piece) =>
+      piece.facts.type !== "location" && table.find(piece.ref) !== undefined && mayAffect(table, use, piece),
+  );
+}
+
+/** An operation that is done to each of its cards that is still there, and for which it makes sense. */
+export function onEach<Given extends Operation & { readonly of?: Selector }>(
+  perform: (play: Play, piece: Piece, operation: Given, use: Use) => void,
+  suits: (table: Table, piece: Piece, operation: Given, use: Use) => boolean = () => true,
+): OperationRule<Given> {
+  const suited = (table: Table, use: Use, operation: Given): Piece[] =>
+    cardsOf(table, use, operation.of).filter((piece) => suits(table, piece, operation, use));
+  return {
+    isPossible: (table, use, operation) => suited(table, use, operation).length > 0,
+    perform: (table, use, operation) => (play) => {
+      for (const { ref } of suited(table, use, operation)) {
+        const piece = play.table.find(ref);
+        if (piece) perform(play, piece, operation, use);
+      }
+    },
+  };
+}
+
+export const isAlways = (): boolean => true;
+
+/** Section 8: where only a whole number will do, a fraction is rounded to the nearest. */
+export function wholeOf(table: Table, use: Use, value: Value): number {
+  return Math.round(numberOf(table, use, value));
 }
 
 export function numberOf(table: Table, use: Use, value: Value): number {

@@ -1,104 +1,118 @@
-import { sum } from "es-toolkit";
+import { sumBy } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
-import { DEJARIK } from "../cards/pool.ts";
-import { mayUse } from "../table/equipment.ts";
-import { adjustment, defenseOf, hasFlag, valueOf } from "../table/modifiers.ts";
-import { fighters, isInBattle, isPresent, isUnpilotedShip } from "../table/presence.ts";
-import { hasTraits } from "../table/selectors.ts";
-import { hasMark, opponentOf, type Piece, type Ref } from "../table/state.ts";
-import type { Table } from "../table/table.ts";
+import { hasFlag } from "../table/flags.ts";
+import { adjustment, fireCost, valueOf } from "../table/modifiers.ts";
+import { type Piece, type Ref, tidy } from "../table/state.ts";
+import { pending, type StepOf } from "../table/steps.ts";
+import { Table } from "../table/table.ts";
+import { canFire, defenseAgainst, firedMark, isReady, targetsOf } from "../table/targets.ts";
+import { hasTraits } from "../table/traits.ts";
 import { destinyFor, totalOf } from "./destiny.ts";
-import { loseHitCards, type Play } from "./play.ts";
+import { happening } from "./happenings.ts";
+import { ownSteps } from "./own-steps.ts";
+import { Play } from "./play.ts";
 import { type Choice, nothing, price, type Procedures } from "./question.ts";
 
-/** A starship's weapon fires at starships, and any other at characters. */
-function targetsOf(table: Table, weapon: Piece): Piece[] {
-  const prey = weapon.facts.subtype === "starship" ? "starship" : "character";
-  const { only = {} } = required(weapon.facts.fire, "shot");
-  const { battle } = table.state;
-  const other = opponentOf(weapon.owner);
-  // Rule 9.2: outside a battle, an undercover spy can be shot too.
-  const exposed = battle
-    ? fighters(table, other, battle.at).filter((piece) => isPresent(table, piece))
-    : table
-        .at(weapon.at)
-        .filter((piece) => piece.owner === other && (piece.undercover === true || isPresent(table, piece)));
-  return exposed.filter(
-    (piece) =>
-      piece.facts.type === prey &&
-      !piece.facts.tags.has(DEJARIK) &&
-      hasTraits(table, weapon.owner, piece, only),
-  );
-}
+// Rule 5.2.
 
-/** Rule 9.1. */
-function firesFromOrbit(table: Table, weapon: Piece): boolean {
-  const { at } = required(table.state.battle, "battle");
-  return (
-    weapon.holder === weapon.at &&
-    weapon.facts.tags.has("fires from orbit") &&
-    table.location(weapon.at).orbits === at
-  );
-}
+const TWICE = { apart: "twice", together: "twice, adding the draws up" } as const;
 
-/** Whether it has a target and its owner the Force, wherever a battle may be. */
-export function canFire(table: Table, weapon: Piece): boolean {
-  if (weapon.facts.fire === undefined || weapon.idle || hasMark(weapon, "fired")) return false;
-  const isReady =
-    isPresent(table, weapon) && mayUse(table, weapon) && !isUnpilotedShip(table, table.piece(weapon.holder));
-  return (
-    isReady &&
-    table.canPay(weapon.owner, valueOf(table, weapon, "fire-cost")) &&
-    targetsOf(table, weapon).length > 0
-  );
-}
-
-/** Rule 5.2. */
-export function fireChoices(table: Table, seat: Seat): Choice[] {
+/** With `isEarly`, the weapons that fire as a battle starts, and otherwise all the rest. */
+export function fireChoices(table: Table, seat: Seat, isEarly: boolean): Choice[] {
   return table.pieces
     .filter(
       (weapon) =>
-        weapon.owner === seat &&
-        (isInBattle(table, weapon) || firesFromOrbit(table, weapon)) &&
-        canFire(table, weapon),
+        weapon.owner === seat && (weapon.facts.fire?.early ?? false) === isEarly && canFire(table, weapon),
     )
-    .map((weapon) => ({
-      id: `fire:${weapon.ref}`,
-      label: `Fire ${table.name(weapon.ref)} (${price(valueOf(table, weapon, "fire-cost"))})`,
-      data: { action: "fire", ref: weapon.ref },
-      act: (play) => play.next({ do: "aim", weapon: weapon.ref }),
-    }));
+    .flatMap((weapon): Choice[] => {
+      const { ref } = weapon;
+      const cost = fireCost(table, weapon);
+      const data = { action: "fire", ref };
+      const once: Choice = {
+        id: `fire:${ref}`,
+        label: `Fire ${table.name(ref)} (${price(cost)})`,
+        data,
+        act: (play) => play.next({ do: "aim", weapon: ref }),
+      };
+      if (
+        !table.state.battle ||
+        !hasFlag(table, table.piece(weapon.holder), "fires-twice") ||
+        !table.canPay(seat, 2 * cost)
+      )
+        return [once];
+      const doubles = (["apart", "together"] as const).map((twice): Choice => ({
+        id: `fire:${ref}:${twice}`,
+        label: `Fire ${table.name(ref)} ${TWICE[twice]}, each draw -1 (${price(2 * cost)})`,
+        data,
+        act: (play) => play.next({ do: "aim", weapon: ref, adding: -1, twice }),
+      }));
+      return [once, ...doubles];
+    });
 }
 
-function shoot(play: Play, weapon: Piece, target: Ref, adding = 0): void {
+/** Pays for one shot and announces it. It can then be answered. */
+export function openFire(play: Play, firing: Omit<StepOf<"firing">, "do" | "seat">, cost?: number): void {
   const { table } = play;
-  const { draws } = required(weapon.facts.fire, "shot");
+  const weapon = table.piece(firing.weapon);
   const { owner: seat, ref } = weapon;
-  const holder = table.piece(weapon.holder);
-  const bonus =
-    adding + adjustment(table, seat, "weapon-destiny", weapon.at) + valueOf(table, holder, "weapon-destiny");
-  play.useForce(seat, valueOf(table, weapon, "fire-cost"));
-  play.mark([holder], `weapon:${ref}`);
-  if (table.state.battle) play.mark([weapon], "fired");
-  play.emit({ type: "WeaponFired", seat, ref, target });
-  play.next({ ...destinyFor(seat, draws, { do: "shot", weapon: ref, target }), bonus, aimedAt: target });
+  const fired = firedMark(table);
+  play.useForce(seat, cost ?? fireCost(table, weapon));
+  play.mark([table.piece(weapon.holder)], `weapon:${ref}`);
+  if (fired) play.mark([weapon], fired);
+  play.emit({ type: "WeaponFired", seat, ref, target: firing.target });
+  play.next({ do: "firing", seat, ...firing });
 }
 
-export const weaponProcedures: Procedures<"aim" | "shot" | "lose-hit"> = {
-  "lose-hit": () => loseHitCards,
+function shoot(play: Play, { weapon, adding = 0, seekers, cost, twice }: StepOf<"aim">, target: Ref): void {
+  if (twice === "together")
+    return play.next({ do: "volley", waiting: [weapon, weapon], fired: [], target, adding, draws: [] });
+  const { repeats } = required(play.table.piece(weapon).facts.fire, "shot");
+  if (twice || repeats !== undefined) play.next({ do: "refire", weapon, adding, seekers, cost: repeats });
+  openFire(play, { weapon, target, adding, seekers }, cost);
+}
 
+function resolveShot(
+  play: Play,
+  weapon: Piece,
+  target: Piece,
+  { draws = [], seekers }: StepOf<"shot">,
+): void {
+  const { table } = play;
+  const { owner: seat, ref, at } = weapon;
+  const { add = [], harmless } = required(weapon.facts.fire, "shot");
+  const bonuses = add.filter(({ against = {} }) => hasTraits(table, seat, target, against));
+  const draw = totalOf(draws);
+  const total = draw === null ? null : tidy(Math.max(0, draw + sumBy(bonuses, ({ by }) => by)));
+  const defense = defenseAgainst(table, weapon, target, seekers);
+  const hit = !harmless && total !== null && total > defense;
+  if (!harmless) play.emit({ type: "ShotResolved", seat, target: target.ref, total, defense, hit });
+  if (hit) play.mark([target], "hit");
+  const resetsForfeit = [weapon, table.piece(weapon.holder)].some((one) =>
+    hasFlag(table, one, "hits-reset-forfeit"),
+  );
+  if (hit && resetsForfeit && target.facts.type === "character") play.mark([target], "forfeit-reset");
+  const isLostAtOnce = hit && !table.state.battle && !pending(table.state.steps, "attack");
+  play.next(
+    ...ownSteps(table, weapon, "shot", { target: target.ref, names: { total, draw } }),
+    ...happening(table, { on: "shot", seat, at, subjects: [ref] }),
+    ...(isLostAtOnce ? [{ do: "lose-hit" as const }] : []),
+  );
+}
+
+export const weaponProcedures: Procedures<"aim" | "firing" | "shot" | "refire"> = {
   aim(table, step) {
     const weapon = table.piece(step.weapon);
-    const choices = targetsOf(table, weapon).map((target): Choice => {
-      const defense = defenseOf(table, target);
+    const choices = targetsOf(table, weapon, step.seekers).map((target): Choice => {
+      const defense = defenseAgainst(table, weapon, target, step.seekers);
       return {
         id: `at:${target.ref}`,
         label: `At ${table.name(target.ref)} (defense ${defense})`,
         data: { action: "aim", ref: target.ref, defense },
-        act: (play) => shoot(play, weapon, target.ref, step.adding),
+        act: (play) => shoot(play, step, target.ref),
       };
     });
+    if (choices.length === 0) return nothing;
     return {
       seat: weapon.owner,
       kind: "aim",
@@ -107,25 +121,39 @@ export const weaponProcedures: Procedures<"aim" | "shot" | "lose-hit"> = {
     };
   },
 
+  firing(table, { seat, weapon: ref, target, adding, seekers, isPooled, cancelled }) {
+    const weapon = table.find(ref);
+    if (cancelled || weapon?.facts.fire === undefined || !table.find(target)) return nothing;
+    const own = sumBy([weapon, table.piece(weapon.holder)], (piece) =>
+      valueOf(table, piece, "weapon-destiny"),
+    );
+    const bonus = adding + adjustment(table, seat, "weapon-destiny", weapon.at) + own;
+    const destiny = destinyFor(
+      seat,
+      weapon.facts.fire.draws,
+      isPooled ? { do: "pool-draws" } : { do: "shot", weapon: ref, target, seekers },
+    );
+    return (play) => play.next({ ...destiny, bonus, aimedAt: target });
+  },
+
   shot(table, step) {
+    const [weapon, target] = [table.find(step.weapon), table.find(step.target)];
+    return weapon && target ? (play) => resolveShot(play, weapon, target, step) : nothing;
+  },
+
+  refire(table, step) {
     const weapon = table.find(step.weapon);
-    const target = table.find(step.target);
-    if (weapon === undefined || target === undefined) return nothing;
-    const seat = weapon.owner;
-    const bonuses = (weapon.facts.fire?.add ?? []).filter(({ against = {} }) =>
-      hasTraits(table, seat, target, against),
-    );
-    const drawn = totalOf(step.draws ?? []);
-    const total = drawn === null ? null : Math.max(0, drawn + sum(bonuses.map(({ by }) => by)));
-    const defense = defenseOf(table, target);
-    const hit = total !== null && total > defense;
-    const resetsForfeit = [weapon, table.piece(weapon.holder)].some((one) =>
-      hasFlag(table, one, "hits-reset-forfeit"),
-    );
-    return (play) => {
-      play.emit({ type: "ShotResolved", seat, target: target.ref, total, defense, hit });
-      if (hit) play.mark([target], "hit");
-      if (hit && resetsForfeit && target.facts.type === "character") play.mark([target], "forfeit-reset");
+    if (weapon === undefined || !isReady(table, weapon, step.seekers)) return nothing;
+    const { owner: seat, ref } = weapon;
+    const cost = step.cost ?? fireCost(table, weapon);
+    if (!table.canPay(seat, cost)) return nothing;
+    const again: Choice = {
+      id: `fire:${ref}`,
+      label: `Fire ${table.name(ref)} again (${price(cost)})`,
+      data: { action: "refire", ref, cost },
+      act: (play) => play.next({ ...step, do: "aim", cost }),
     };
+    const choices = [again, { id: "done", label: "Done", act: nothing }];
+    return { seat, kind: "choose", prompt: `${table.name(ref)} can fire again.`, choices, fallback: "done" };
   },
 };

@@ -1,13 +1,13 @@
-import { required } from "../../../engine/outcome.ts";
-import { nameOf, type Seat } from "../../../engine/seats.ts";
+import type { Seat } from "../../../engine/seats.ts";
 import { controls, isContested } from "../table/presence.ts";
-import { NOWHERE, opponentOf } from "../table/state.ts";
+import { hasMark, NOWHERE, opponentOf, type Ref } from "../table/state.ts";
 import { pending, type StepOf, type Trigger, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { couldInterrupt, interruptChoices, tableActionChoices, triggeredUse } from "./actions.ts";
+import { bluffCalls } from "./bluffs.ts";
 import { timingsFor } from "./happenings.ts";
+import { lossInQuestion } from "./loss-operations.ts";
 import { spyMoves } from "./move.ts";
-import { lossInQuestion } from "./operations.ts";
 import {
   type Act,
   type Choice,
@@ -19,9 +19,12 @@ import {
 } from "./question.ts";
 import { couldReact, deployingReacts, movingReacts } from "./reacts.ts";
 import { fireChoices } from "./weapons.ts";
+import { windowPrompt } from "./window-prompt.ts";
 
 /** Answers to answers stop at about ten deep, so that no card set can make the state grow without end. */
 const MOST_PENDING_STEPS = 40;
+
+const SHOOTING: readonly Trigger["on"][] = ["battle", "weapons", "attack", "run"];
 
 /** A window shuts as soon as there is nothing left to answer. */
 function isStillOpen(table: Table, trigger: Trigger): boolean {
@@ -38,6 +41,7 @@ function isStillOpen(table: Table, trigger: Trigger): boolean {
     case "effect":
     case "jump":
     case "hit":
+    case "disarmed":
       return (trigger.subjects ?? []).every((ref) => table.find(ref));
     case "destiny":
       return pending(steps, "destiny")?.fresh === true;
@@ -45,10 +49,26 @@ function isStillOpen(table: Table, trigger: Trigger): boolean {
       return lossInQuestion(table, trigger) > 0;
     case "interrupt":
       return !pending(steps, "interrupt")?.cancelled;
+    case "leaving":
+      return !pending(steps, "leave")?.isReplaced && (trigger.subjects ?? []).every((ref) => table.find(ref));
+    case "attempt":
+      return !pending(steps, "attempt")?.cancelled;
+    case "fired":
+      return !pending(steps, "firing")?.cancelled;
+    case "attack":
+      return !pending(steps, "attack")?.cancelled;
+    case "run":
+      return table.at(at).some((ship) => hasMark(ship, "leading"));
+    case "deploy-end":
+    case "equipment":
+    case "resolved":
+    case "shot":
+    case "battle-loss":
+    case "drawing":
+    case "battle-end":
     case "control":
     case "deployment":
     case "transport":
-    case "fired":
     case "lost":
     case "moved":
     case "cover":
@@ -62,65 +82,15 @@ function isStillOpen(table: Table, trigger: Trigger): boolean {
   }
 }
 
-function promptFor(table: Table, trigger: Trigger, seat: Seat): string {
-  const who = trigger.seat === seat ? "You" : nameOf(trigger.seat);
-  const place = table.name(trigger.at ?? NOWHERE);
-  const subjects = (trigger.subjects ?? []).map((ref) => table.name(ref)).join(" and ");
-  const { steps } = table.state;
-  switch (trigger.on) {
-    case "control":
-      return `It is ${nameOf(trigger.seat)}'s control phase.`;
-    case "control-start":
-      return `${who} began the control phase.`;
-    case "turn-start":
-      return `${who} began a turn.`;
-    case "move-start":
-      return `${who} began the move phase, in which your undercover spies move.`;
-    case "turn-end":
-      return "The turn is ending.";
-    case "effect":
-      return `${who} deployed ${subjects}.`;
-    case "react":
-      return `${who} reacted with ${subjects}.`;
-    case "jump":
-      return `${subjects} is about to jump from ${place}.`;
-    case "transport":
-    case "moved":
-      return `${subjects} came to ${place}.`;
-    case "fired":
-      return `${who} fired ${subjects}.`;
-    case "hit":
-      return `${subjects} was hit.`;
-    case "lost":
-      return `${table.pool.card(required(trigger.card, "card")).title} was lost.`;
-    case "cover":
-      return `The cover of ${subjects} was broken.`;
-    case "totals":
-      return "Both sides have drawn their battle destiny.";
-    case "outcome":
-      return `The battle at ${place} is decided.`;
-    case "deployment":
-      return `${who} deployed ${subjects} to ${place}.`;
-    case "drain":
-      return `${who} started a Force drain at ${place}.`;
-    case "battle":
-      return `${who} started a battle at ${place}.`;
-    case "weapons":
-      return `It is the weapons step of the battle at ${place}.`;
-    case "destiny":
-      return `${who} drew destiny ${pending(steps, "destiny")?.draws.at(-1)?.value}${subjects && ` against ${subjects}`}.`;
-    case "loss":
-      return `You are about to lose ${lossInQuestion(table, trigger)} Force.`;
-    case "interrupt":
-      return `${who} played ${table.pool.card(required(pending(steps, "interrupt"), "interrupt").use.card).title}.`;
-  }
+function hereOf({ state }: Table, { at }: Trigger): Ref {
+  return at ?? state.battle?.at ?? NOWHERE;
 }
 
 /** Rule 7.6: what cards must do comes before what players may do, the active player's cards first. */
 function triggeredAct(table: Table, step: StepOf<"window">): Act | undefined {
   const { trigger } = step;
-  const { active, battle } = table.state;
-  const here = trigger.at ?? battle?.at ?? NOWHERE;
+  const { active } = table.state;
+  const here = hereOf(table, trigger);
   const use =
     triggeredUse(table, { seat: active, timings: timingsFor(trigger, active), here, trigger }) ??
     triggeredUse(table, {
@@ -152,24 +122,27 @@ export const windowProcedures: Procedures<"window"> = {
   /** Rule 7.4: whether the player is asked rests on public facts, whatever their hand holds. */
   window(table, step) {
     const { trigger, seat, passes } = step;
-    if (table.state.steps.length > MOST_PENDING_STEPS || !isStillOpen(table, trigger)) return nothing;
+    if (step.isShut || table.state.steps.length > MOST_PENDING_STEPS || !isStillOpen(table, trigger))
+      return nothing;
     const triggered = triggeredAct(table, step);
     if (triggered) return triggered;
     const pass: Act =
       passes > 0 ? nothing : (play) => play.next({ ...step, seat: opponentOf(seat), passes: 1 });
     const isOwn = seat === trigger.seat;
-    const here = trigger.at ?? table.state.battle?.at ?? NOWHERE;
+    const here = hereOf(table, trigger);
     const timings = timingsFor(trigger, seat);
     const isUntimedAllowed = table.has("untimed-in-either-turn") && seat !== table.state.active;
     // One window a turn opens for untimed cards alone. In others they may be played if the player is asked anyway.
     if (isUntimedAllowed && trigger.on === "control") timings.push("any-time");
 
     const opportunity = { seat, timings, here, trigger };
-    const mayReact = !isOwn && (trigger.on === "battle" || trigger.on === "drain");
-    const shots = trigger.on === "weapons" ? fireChoices(table, seat) : [];
+    const mayReact =
+      !isOwn && (trigger.on === "drain" || (trigger.on === "battle" && !table.state.battle?.among));
+    const shots = SHOOTING.includes(trigger.on) ? fireChoices(table, seat, trigger.on === "battle") : [];
     const open = [
       ...shots,
       ...(trigger.on === "move-start" && !isOwn ? spyMoves(table, seat) : []),
+      ...(trigger.on === "deploy-end" && !isOwn ? bluffCalls(table, seat) : []),
       ...(mayReact ? movingReacts(table, seat, here) : []),
       ...tableActionChoices(table, opportunity),
     ];
@@ -188,8 +161,8 @@ export const windowProcedures: Procedures<"window"> = {
     const stop = stopFor(trigger);
     const question: Question = {
       seat,
-      kind: trigger.on === "weapons" ? "weapons" : "respond",
-      prompt: `${promptFor(table, trigger, seat).replace(/\.\.$/, ".")} You have ${table.player(seat).force.length} Force to use.`,
+      kind: SHOOTING.includes(trigger.on) && trigger.on !== "battle" ? "weapons" : "respond",
+      prompt: `${windowPrompt(table, trigger, seat).replace(/\.\.$/, ".")} You have ${table.player(seat).force.length} Force to use.`,
       choices: [
         ...firstDoing([...open, ...hidden], reopen),
         { id: "pass", label: "Pass", data: { on: trigger.on }, act: pass },

@@ -1,6 +1,6 @@
 import { maxBy } from "es-toolkit";
 import type { Decision, Option } from "../../../engine/decision.ts";
-import type { Timing } from "../cards/format.ts";
+import type { Timing } from "../cards/effects.ts";
 import type { Pool, PoolCard } from "../cards/pool.ts";
 import { piecesIn } from "../present/pieces.ts";
 import type { LocationView, PieceView, View } from "../present/view.ts";

@@ -1,6 +1,6 @@
 import type { Decision } from "../../../engine/decision.ts";
 import type { StandingOrder } from "../../../engine/game.ts";
-import type { Operation } from "../cards/format.ts";
+import type { Operation } from "../cards/operations.ts";
 import type { PlayerView, View } from "../present/view.ts";
 import type { LifePile } from "../table/state.ts";
 import { type RulesVersion, versionHas } from "../versions.ts";

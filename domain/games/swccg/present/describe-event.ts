@@ -1,7 +1,7 @@
 import { required } from "../../../engine/outcome.ts";
 import { nameOf, type Seat, type Viewer } from "../../../engine/seats.ts";
 import type { CardId } from "../cards/format.ts";
-import { signed } from "../cards/phrases.ts";
+import { signed, traitsPhrase } from "../cards/phrases.ts";
 import type { Pool } from "../cards/pool.ts";
 import type { MoveKind } from "../table/events.ts";
 import { type Ending, NOWHERE, PILE_NAMES, type Position, type Ref } from "../table/state.ts";
@@ -25,12 +25,16 @@ const MOVES: Record<MoveKind, string> = {
   recall: "went back",
   capture: "was taken captive",
   release: "was set free",
+  enter: "went in",
+  exit: "came out",
+  attach: "went",
 };
 const FATES = {
   lost: "was lost",
   used: "went to the Used Pile",
   hand: "went back to its owner's hand",
   out: "went out of play",
+  stack: "was stacked",
 };
 const CANCELLED = {
   drain: "the Force drain",
@@ -38,7 +42,12 @@ const CANCELLED = {
   interrupt: "the interrupt",
   react: "the react",
   battle: "the battle",
+  attempt: "the attempt",
+  fired: "the shot",
+  attack: "the attack",
 };
+const AFFLICTED = { asleep: "fell asleep", ionized: "was ionized", off: "was switched off" };
+const CURED = { asleep: "woke up", ionized: "was repaired", off: "was switched on" };
 
 function positionText(pool: Pool, { at, holder, role }: Position): string {
   if (at === NOWHERE) return "on the table";
@@ -101,7 +110,7 @@ function sentenceOf(pool: Pool, event: SeenEvent, viewer: Viewer): string | unde
     case "ShipsDocked":
       return `${event.ships.map(name).join(" and ")} docked.`;
     case "CardLeft":
-      if (event.forfeitedFor === undefined) return `${name(event.ref)} ${FATES[event.to]}.`;
+      if (event.forfeitedFor === undefined) return `${name(event.ref)} ${FATES[event.to]}${on(event.on)}.`;
       return `${actor} forfeited ${name(event.ref)} for ${event.forfeitedFor}${event.to === "used" ? ", to the Used Pile" : ""}.`;
     case "DrainStarted":
       return `${actor} started a Force drain at ${name(event.location)}.`;
@@ -141,9 +150,42 @@ function sentenceOf(pool: Pool, event: SeenEvent, viewer: Viewer): string | unde
     case "CardBoosted":
       return `${name(event.ref)} has ${event.boost.stat} ${signed(event.boost.by)} this turn.`;
     case "BattleBoosted":
-      return event.boost.stat === "add-draws"
-        ? `${actor} added ${event.boost.by} battle destiny.`
-        : `Battle damage is multiplied by ${event.boost.by}.`;
+      return {
+        "add-draws": `${actor} added ${event.boost.by} battle destiny.`,
+        "add-power": `${actor} added ${event.boost.by} to power.`,
+        "multiply-damage": `Battle damage is multiplied by ${event.boost.by}.`,
+        "multiply-their-damage": `Battle damage against ${whose(event.seat)} opponent is multiplied by ${event.boost.by}.`,
+      }[event.boost.stat];
+    case "LossRaised":
+      return `${actor} had to lose ${event.by} more.`;
+    case "LocationLost":
+      return `${name(event.ref)} was lost.`;
+    case "BlownAway":
+      return `${actor} blew ${name(event.ref)} away.`;
+    case "SitesRearranged":
+      return `${actor} put these sites in a new order: ${event.refs.map(name).join(", ")}.`;
+    case "BattleClosed":
+      return `Every ${traitsPhrase(event.to)} is out of the battle.`;
+    case "AttackStarted":
+      return event.prey === undefined
+        ? `${actor} attacked ${name(event.creature)}.`
+        : `${name(event.creature)} attacked ${name(event.prey)}.`;
+    case "ContestDecided":
+      return `${title(event.card)}: ${actor} had ${event.total ?? "no total"}, and needed more than ${event.against}.`;
+    case "ShotRetargeted":
+      return `${actor} turned the shot of ${name(event.ref)} on ${name(event.target)}.`;
+    case "CardDisarmed":
+      return `${name(event.ref)} was disarmed.`;
+    case "InsertSurfaced":
+      return `${name(event.ref)} came to the top of ${whose(event.seat)} Reserve Deck.`;
+    case "CardAfflicted":
+      return `${name(event.ref)} ${AFFLICTED[event.what]}.`;
+    case "CardCured":
+      return `${name(event.ref)} ${CURED[event.what]}.`;
+    case "LostPileTurned":
+      return `${actor} turned the Lost Pile face ${event.isFaceDown ? "down" : "up"}.`;
+    case "ForfeitCounted":
+      return `The forfeit of ${name(event.ref)} still counted for ${event.by}.`;
     case "CardRetrieved":
       return `${actor} retrieved ${title(event.card)}.`;
     case "SearchFailed":

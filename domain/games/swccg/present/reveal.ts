@@ -7,7 +7,7 @@ import {
   type SecretEvent,
   type SwccgEvent,
 } from "../table/events.ts";
-import type { Pile } from "../table/state.ts";
+import type { Pile, Ref } from "../table/state.ts";
 import type { StepName } from "../table/steps.ts";
 
 /** A secret event as anyone sees it; `cards` is there only for those who may know them. */
@@ -18,6 +18,7 @@ interface Glimpse {
   readonly pile: Pile;
   /** Where cards went, if they were shifted. */
   readonly to?: Pile;
+  readonly on?: Ref;
   readonly count: number;
   readonly cards?: readonly CardId[];
 }
@@ -45,12 +46,14 @@ function glimpse(event: SecretEvent, viewer: Viewer): Glimpse {
     pile,
     count,
     ...("to" in event && { to: event.to }),
+    ...("on" in event && event.on !== undefined && { on: event.on }),
   };
   return isWitness(event, viewer) ? { ...seen, cards } : seen;
 }
 
 export function secretFields(event: SwccgEvent, viewer: Viewer): string[] {
   if (event.type === "StepsChanged") return ["kept", "added"];
+  if (event.type === "InsertPlaced") return ["below"];
   return "cards" in event && !isWitness(event, viewer) ? ["cards"] : [];
 }
 
@@ -99,6 +102,7 @@ const HARMLESS: readonly SwccgEvent["type"][] = [
 ];
 
 export function showsNothingNew(event: SwccgEvent): boolean {
+  if (event.type === "ForceActivated" && event.isRisky) return false;
   if (event.type !== "StepsChanged") return HARMLESS.includes(event.type);
   return !TELLING_STEPS.some((name) => event.added.at(-1)?.do === name);
 }

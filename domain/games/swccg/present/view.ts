@@ -5,7 +5,7 @@ import type { CardId, CardType, Side } from "../cards/format.ts";
 import { duesOf } from "../play/damage.ts";
 import { parsecOf, rowKindOf } from "../table/geography.ts";
 import { defenseOf, generationOf, totalPower, valueOf } from "../table/modifiers.ts";
-import { iconsAt, isTurned, isUnit, isUnpilotedShip, occupies } from "../table/presence.ts";
+import { iconsAt, isTurned, isUnit, isUnpiloted, occupies } from "../table/presence.ts";
 import {
   type Debt,
   type Ending,
@@ -112,7 +112,7 @@ export interface View {
   readonly ending: Ending | null;
 }
 
-const KINDS = ["site", "cloud", "system", "sector"];
+const KINDS = ["site", "trench", "cloud", "system", "sector"];
 const SHOWN_MARKS = ["hit", "barred", "moved", "excluded"] as const;
 
 function cardView(table: Table, card: CardId): CardView {
@@ -135,7 +135,7 @@ function valuesOf(table: Table, piece: Piece): PieceView["values"] {
 
 function pieceView(table: Table, piece: Piece): PieceView {
   const status: Status[] = SHOWN_MARKS.filter((mark) => hasMark(piece, mark));
-  if (isUnpilotedShip(table, piece)) status.push("unpiloted");
+  if (isUnpiloted(table, piece)) status.push("unpiloted");
   const hidden = (["undercover", "captive", "idle"] as const).filter((state) => piece[state]);
   status.push(...hidden);
   if (hidden.length === 0 && table.rules.isAside(table, piece)) status.push("aside");
@@ -201,7 +201,10 @@ function playerView(table: Table, seat: Seat, viewer: Viewer): PlayerView {
     hand: hand.length,
     lifeForce: lifeForce(table.state, seat),
     generation: generationOf(table, seat),
-    topOfLost: lost[0] === undefined ? null : cardView(table, lost[0]),
+    topOfLost:
+      lost[0] === undefined || (table.player(seat).isLostFaceDown && viewer !== "open")
+        ? null
+        : cardView(table, lost[0]),
     playing: playing.map((card) => cardView(table, card)),
     effects: pieceViews(table, effects),
     outOfPlay: out.map((card) => cardView(table, card)),
@@ -239,7 +242,7 @@ export function viewOf(table: Table, viewer: Viewer): View {
     phase,
     players: SEATS.map((seat) => playerView(table, seat, viewer)),
     hand: byTitle(own?.hand),
-    lost: byTitle(own?.lost),
+    lost: byTitle(own?.isLostFaceDown ? [] : own?.lost),
     passing: own?.passing ?? null,
     locations: table.memo(locationViews),
     battle: battleView(table),

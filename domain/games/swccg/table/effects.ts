@@ -1,12 +1,13 @@
 import { required } from "../../../engine/outcome.ts";
-import type { Action, Effect } from "../cards/format.ts";
+import { type Action, deploysItsCard, type Effect, type StandingEffect } from "../cards/effects.ts";
 import { programOf } from "../cards/program.ts";
 import { adjacentSites } from "./geography.ts";
-import { bearerOf, isUnpilotedShip, sideFacing, sitsOut } from "./presence.ts";
-import { allHold, asPiece, selects, type Source } from "./selectors.ts";
-import { type Lasting, type Location, type Piece, SEATS } from "./state.ts";
-import type { Names, Use } from "./steps.ts";
+import { bearerOf, isHeld, isUnpiloted, sideFacing, sitsOut } from "./presence.ts";
+import { asPiece, selects, type Source } from "./selectors.ts";
+import { type Lasting, type Location, type Piece, SEATS, suffers } from "./state.ts";
+import { type Names, namesOf, type Use } from "./steps.ts";
 import type { Table } from "./table.ts";
+import { allHold } from "./values.ts";
 
 /** An effect of a card on the table, for one player. */
 export interface ActiveEffect<Kind extends Effect = Effect> extends Source {
@@ -22,33 +23,55 @@ export function actionOf(table: Table, use: Use): Action {
   return effect;
 }
 
-export function namesOf({ names, target, trigger }: Use): Names {
-  return { target: target === undefined ? [] : [target], subject: trigger?.subjects ?? [], ...names };
+export function memoryOf({ state }: Table, { memory, card }: Piece): Names | undefined {
+  const lifelong = state.memories?.[card];
+  return lifelong ? { ...lifelong, ...memory } : memory;
 }
 
 /** Rule 4.6, and cards that switch others off. */
 function isSwitchedOff(table: Table, piece: Piece): boolean {
   const bearer = bearerOf(table, piece);
-  if (piece.idle || bearer.captive || (sitsOut(table, piece) && !piece.undercover)) return true;
+  if (piece.idle || isDormant(table, piece) || (sitsOut(table, piece) && !piece.undercover)) return true;
   if (
     piece.facts.type !== "effect" &&
-    (isUnpilotedShip(table, bearer) || (bearer !== piece && bearer.undercover))
+    (isUnpiloted(table, bearer) || (bearer !== piece && bearer.undercover))
   )
     return true;
   return piece.held.some((held) => table.attachment(held)?.silences);
 }
 
+function isDormant(table: Table, piece: Piece): boolean {
+  return isHeld(table, piece) || suffers(bearerOf(table, piece), "off");
+}
+
+export function writtenEffects(table: Table, piece: Piece): readonly Effect[] {
+  const [own = [], attached] = [piece.facts.effects, table.attachment(piece)?.effects];
+  return attached ? [...own, ...attached] : own;
+}
+
 /** Whether or not they are switched off. An effect of a location that names no side is there once for each. */
 export function effectsOf(table: Table, piece: Piece): ActiveEffect[] {
-  const { effects = [], type } = piece.facts;
-  return [...effects, ...(table.attachment(piece)?.effects ?? [])].flatMap((effect, index) => {
-    if (!effect.undercover !== !piece.undercover) return [];
+  const names = memoryOf(table, piece);
+  return writtenEffects(table, piece).flatMap((effect, index) => {
+    if (
+      !effect.undercover !== !piece.undercover ||
+      (effect.kind === "action" && piece.facts.type === "interrupt")
+    )
+      return [];
     const seats =
-      type === "location"
+      piece.facts.type === "location"
         ? SEATS.filter((seat) => !effect.for || effect.for === sideFacing(table, seat, piece))
         : [piece.owner];
-    return seats.map((seat) => ({ seat, piece, here: piece.at, effect, index }));
+    return seats.map((seat) => ({ seat, piece, here: piece.at, names, effect, index }));
   });
+}
+
+function workingEffects(table: Table, piece: Piece): ActiveEffect[] {
+  if (piece.facts.effects === undefined && piece.mode === undefined) return [];
+  const isOff = piece.facts.type !== "location" && isSwitchedOff(table, piece);
+  return effectsOf(table, piece).filter(({ effect }) =>
+    effect.dormant ? isDormant(table, piece) : !isOff && !deploysItsCard(effect),
+  );
 }
 
 /** What a card on a site copies to the adjacent ones. It follows the effects if the site is turned. */
@@ -61,22 +84,35 @@ function expanded(table: Table, site: Location): ActiveEffect[] {
     .flatMap((active) => adjacentSites(table, site).map(({ ref }) => ({ ...active, here: ref })));
 }
 
-function lastingEffect(table: Table, { use, index }: Lasting): ActiveEffect[] {
+export function lastingEffectOf(table: Table, { use, index }: Lasting): StandingEffect {
   const { operation } = required(programOf(actionOf(table, use))[index], "operation");
-  if (operation.op !== "lasting") return [];
-  const { seat, here } = use;
-  const piece = table.find(use.ref) ?? asPiece(table, table.pool.card(use.card));
-  return [{ seat, piece, here, names: namesOf(use), effect: operation.effect, index }];
+  if (operation.op !== "lasting") throw new Error("A lasting effect names another operation.");
+  return operation.effect;
+}
+
+function lastingEffect(table: Table, lasting: Lasting): ActiveEffect {
+  const { use, index } = lasting;
+  const source = table.find(use.ref);
+  const piece = source?.card === use.card ? source : asPiece(table, table.pool.card(use.card));
+  // Apart from the card's own effects, and from the lasting ones of its other actions.
+  const place = -1 - index - 100 * use.index;
+  return {
+    seat: use.seat,
+    piece,
+    here: use.here,
+    names: namesOf(use),
+    effect: lastingEffectOf(table, lasting),
+    index: place,
+  };
 }
 
 type ByKind = { readonly [Kind in Effect["kind"]]: ActiveEffect<Extract<Effect, { kind: Kind }>>[] };
 
 function collect(table: Table): ByKind {
-  const sources = [...table.locations, ...table.pieces.filter((one) => !isSwitchedOff(table, one))];
-  const own = sources.flatMap((piece) => effectsOf(table, piece));
+  const own = [...table.locations, ...table.pieces].flatMap((piece) => workingEffects(table, piece));
   const added = [
     ...table.locations.flatMap((site) => expanded(table, site)),
-    ...table.state.lasting.flatMap((lasting) => lastingEffect(table, lasting)),
+    ...table.state.lasting.map((lasting) => lastingEffect(table, lasting)),
   ];
   // Cards are silenced all at once, so two that silence each other are both off.
   const silenced = [...own, ...added].flatMap((active) => {
@@ -85,7 +121,17 @@ function collect(table: Table): ByKind {
       return [];
     return table.pieces.filter((piece) => selects(table, active, piece, effect.of));
   });
-  const byKind: ByKind = { modify: [], adjust: [], immunity: [], flag: [], "deploy-react": [], action: [] };
+  const byKind: ByKind = {
+    modify: [],
+    reset: [],
+    adjust: [],
+    immunity: [],
+    protect: [],
+    flag: [],
+    rule: [],
+    "deploy-react": [],
+    action: [],
+  };
   for (const active of [...own.filter(({ piece }) => !silenced.includes(piece)), ...added]) {
     (byKind[active.effect.kind] as ActiveEffect[]).push(active);
   }

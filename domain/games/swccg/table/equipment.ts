@@ -1,4 +1,5 @@
-import { hasFlag } from "./modifiers.ts";
+import { shipsIn } from "./current-facts.ts";
+import { hasFlag } from "./flags.ts";
 import type { Mark, Piece } from "./state.ts";
 import type { Table } from "./table.ts";
 
@@ -16,7 +17,8 @@ export function mayUse(table: Table, equipment: Piece): boolean {
   const holder = table.piece(equipment.holder);
   const earlier = (holder.marks ?? []).filter((other) => other.startsWith(`${card.type}:`));
   return (
-    earlier.every((other) => other === mark) ||
+    (earlier.includes(mark) && earlier.length <= shipsIn(holder.facts)) ||
+    earlier.length < shipsIn(holder.facts) ||
     table.rules.usesAnyNumber(holder.facts, card) ||
     hasFlag(table, holder, card.type === "weapon" ? "any-number-of-weapons" : "any-number-of-devices")
   );

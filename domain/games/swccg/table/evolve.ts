@@ -1,12 +1,14 @@
-import { omit, pick, without } from "es-toolkit";
+import { mapValues, omit, pick, without } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import type { CardId } from "../cards/format.ts";
 import type { SwccgEvent } from "./events.ts";
+import { change, deal, put, recirculated, shift, take, withoutInsert, withPlayer } from "./piles.ts";
 import {
   type Battle,
   type Boost,
   type Debt,
+  opponentOf,
   type Passing,
   type PieceState,
   type Pile,
@@ -16,14 +18,17 @@ import {
   type Ref,
   SEATS,
   type State,
+  tallyOf,
+  tidy,
 } from "./state.ts";
+import { type Names, namesOf } from "./steps.ts";
 
 /** Folds one event. It needs neither chance nor card definitions. */
 export function evolve(state: State, event: SwccgEvent): State {
   switch (event.type) {
     case "TurnBegan":
       return {
-        ...state,
+        ...omit(state, ["tallies"]),
         turn: event.turn,
         active: event.seat,
         players: stopPassing(state, ["phase", "battle", "turn"]),
@@ -38,12 +43,9 @@ export function evolve(state: State, event: SwccgEvent): State {
     case "PhaseBegan":
       return { ...state, phase: event.phase, players: stopPassing(state, ["phase"]) };
     case "PassingBegan":
-      return withPiles(state, event.seat, { passing: event.until });
+      return withPlayer(state, event.seat, { passing: event.until });
     case "UsedPilesRecirculated":
-      return {
-        ...state,
-        players: state.players.map((one) => ({ ...one, reserve: [...one.reserve, ...one.used], used: [] })),
-      };
+      return { ...state, players: state.players.map(recirculated) };
     case "ForceActivated":
       return deal(state, event.seat, "reserve", "force", event.count);
     case "ForceUsed":
@@ -59,7 +61,7 @@ export function evolve(state: State, event: SwccgEvent): State {
     case "LossReduced":
       return event.inBattle ? repay(state, event.seat, { damage: event.by, attrition: 0 }) : state;
     case "PileShuffled":
-      return withPiles(state, event.seat, { [event.pile]: event.cards });
+      return withPlayer(state, event.seat, { [event.pile]: event.cards });
     case "CardsRecycled":
       return event.cards.reduce((next, card) => shift(next, event.seat, card, "hand", event.pile), state);
     case "CardRetrieved":
@@ -78,10 +80,81 @@ export function evolve(state: State, event: SwccgEvent): State {
       };
     case "EffectBegan":
       return { ...state, lasting: [...state.lasting, event.lasting] };
-    case "CardsShifted":
-      return event.cards.reduce((next, card) => shift(next, event.seat, card, event.pile, event.to), state);
-    case "CardsPlaced":
-      return event.shown.reduce((next, card) => shift(next, event.seat, card, event.from, event.to), state);
+    case "CardsShifted": {
+      const { seat, pile, to, on, count } = event;
+      const shifted = event.cards.reduce((next, card) => shift(next, seat, card, pile, to, on), state);
+      return event.inBattle ? repay(shifted, seat, { damage: count, attrition: 0 }) : shifted;
+    }
+    case "CardsPlaced": {
+      const { seat, from, to, on, into = seat } = event;
+      return event.shown.reduce(
+        (next, card) => put(take(next, seat, card, from, on), into, card, to, on),
+        state,
+      );
+    }
+    case "LossRaised":
+      return event.inBattle ? repay(state, event.seat, { damage: -event.by, attrition: 0 }) : state;
+    case "ForfeitCounted":
+      return repay(state, event.seat, { damage: event.by, attrition: event.by });
+    case "LostPileTurned":
+      return withPlayer(state, event.seat, {
+        lost: playerOf(state, event.seat).lost.toReversed(),
+        isLostFaceDown: event.isFaceDown,
+      });
+    case "InsertPlaced": {
+      const { seat, ref, below } = event;
+      return withPlayer(state, seat, {
+        inserts: [...withoutInsert(playerOf(state, seat), ref), { ref, below }],
+      });
+    }
+    case "InsertSurfaced":
+      return withPlayer(state, event.seat, {
+        inserts: withoutInsert(playerOf(state, event.seat), event.ref),
+      });
+    case "Tallied": {
+      const { seat, tally, by } = event;
+      return {
+        ...state,
+        tallies: { ...state.tallies, [`${tally}:${seat}`]: tallyOf(state, seat, tally) + by },
+      };
+    }
+    case "Remembered":
+      if ("ref" in event)
+        return change(state, [event.ref], ({ memory }) => ({ memory: { ...memory, ...event.names } }));
+      return {
+        ...state,
+        memories: { ...state.memories, [event.card]: { ...state.memories?.[event.card], ...event.names } },
+      };
+    case "CardAfflicted": {
+      const { ref, what, by } = event;
+      return change(state, [ref], ({ afflictions = [] }) => ({
+        afflictions: [...afflictions, by === undefined ? { what } : { what, by }],
+      }));
+    }
+    case "CardCured":
+      return change(state, [event.ref], ({ afflictions = [] }) => ({
+        afflictions: afflictions.filter(({ what }) => what !== event.what),
+      }));
+    case "BattleClosed":
+      return inBattle(state, ({ closedTo = [] }) => ({ closedTo: [...closedTo, event.to] }));
+    case "LocationLost":
+      return locationLost(state, event.ref);
+    case "BlownAway":
+      return {
+        ...state,
+        locations: state.locations.map((old) =>
+          old.ref === event.ref ? { ...omit(old, ["orbits"]), isBlownAway: true } : old,
+        ),
+      };
+    case "SitesRearranged": {
+      const moved = event.refs.flatMap((ref) => state.locations.filter((site) => site.ref === ref));
+      return {
+        ...state,
+        locations: state.locations.map((old) =>
+          event.refs.includes(old.ref) ? required(moved.shift(), "site") : old,
+        ),
+      };
+    }
     case "ForfeitedFromHand":
       return repay(shift(state, event.seat, event.card, "hand", "lost"), event.seat, {
         damage: event.value,
@@ -120,9 +193,9 @@ export function evolve(state: State, event: SwccgEvent): State {
       if (event.what === "battle") return inBattle(state, () => ({ cancelled: true }));
       return event.card === undefined ? state : { ...state, reacted: [...state.reacted, event.card] };
     case "LocationDeployed": {
-      const { ref, card, planet, seat } = event;
+      const { ref, card, planet, seat, vehicle } = event;
       const index = state.locations.findIndex((location) => location.ref === event.before);
-      const added = { ref, card, owner: seat, at: ref, planet };
+      const added = { ref, card, owner: seat, at: ref, planet, ...(vehicle !== undefined && { vehicle }) };
       const locations = state.locations.toSpliced(index < 0 ? state.locations.length : index, 0, added);
       return { ...played(state, seat, card, event.from), locations };
     }
@@ -135,14 +208,21 @@ export function evolve(state: State, event: SwccgEvent): State {
     }
     case "CardDeployed": {
       const piece = { ref: event.ref, card: event.card, owner: event.seat, ...event.to };
-      return { ...played(state, event.seat, event.card, event.from), pieces: [...state.pieces, piece] };
+      const next = played(state, event.seat, event.card, event.from, event.on);
+      return { ...next, pieces: [...next.pieces, piece] };
     }
     case "CardMoved":
       return { ...state, pieces: moved(state.pieces, event.ref, event.to) };
     case "CardLeft": {
       const leaver = state.pieces.find((piece) => piece.ref === event.ref);
       const pieces = state.pieces.filter((piece) => piece !== leaver);
-      const left = put({ ...state, pieces }, event.seat, required(leaver, "card").card, event.to);
+      const left = put(
+        forgetting({ ...state, pieces }, event.ref),
+        event.seat,
+        required(leaver, "card").card,
+        event.to,
+        event.on,
+      );
       const value = event.forfeitedFor;
       return value === undefined ? left : repay(left, event.seat, { damage: value, attrition: value });
     }
@@ -164,6 +244,7 @@ export function evolve(state: State, event: SwccgEvent): State {
           boosts: [],
           destiny: [null, null],
           draws: [0, 0],
+          ...(event.among && { among: event.among }),
         },
       };
     case "BattleBoosted":
@@ -210,6 +291,10 @@ export function evolve(state: State, event: SwccgEvent): State {
     case "WeaponFired":
     case "ShotResolved":
     case "CardsSeen":
+    case "ShotRetargeted":
+    case "CardDisarmed":
+    case "AttackStarted":
+    case "ContestDecided":
       return state;
   }
 }
@@ -220,34 +305,28 @@ function stopPassing({ players }: State, ended: readonly Passing[]): Player[] {
   );
 }
 
-function withPiles(state: State, seat: Seat, piles: Partial<Player>): State {
-  return { ...state, players: state.players.with(seat, { ...playerOf(state, seat), ...piles }) };
+function played(state: State, seat: Seat, card: CardId, from: Pile, on?: Ref): State {
+  return { ...take(state, seat, card, from, on), played: [...state.played, card] };
 }
 
-/** Rule 1.4: cards go one by one, so they arrive in reverse order. */
-function deal(state: State, seat: Seat, from: Pile, to: Pile, count: number): State {
-  const player = playerOf(state, seat);
-  const dealt = player[from].slice(0, count).reverse();
-  return withPiles(state, seat, { [from]: player[from].slice(count), [to]: [...dealt, ...player[to]] });
-}
-
-function take(state: State, seat: Seat, card: CardId, from: Pile): State {
-  const pile = playerOf(state, seat)[from];
-  const index = pile.indexOf(card);
-  if (index < 0) throw new Error("A card is not in the pile that it should leave.");
-  return withPiles(state, seat, { [from]: pile.toSpliced(index, 1) });
-}
-
-function put(state: State, seat: Seat, card: CardId, to: Pile): State {
-  return withPiles(state, seat, { [to]: [card, ...playerOf(state, seat)[to]] });
-}
-
-function shift(state: State, seat: Seat, card: CardId, from: Pile, to: Pile): State {
-  return put(take(state, seat, card, from), seat, card, to);
-}
-
-function played(state: State, seat: Seat, card: CardId, from: Pile): State {
-  return { ...take(state, seat, card, from), played: [...state.played, card] };
+/** The versions that it covers go with it, each to its own side. */
+function locationLost(state: State, ref: Ref): State {
+  const {
+    card,
+    owner,
+    covered = [],
+  } = required(
+    state.locations.find((location) => location.ref === ref),
+    "location",
+  );
+  const rest = forgetting(
+    { ...state, locations: state.locations.filter((location) => location.ref !== ref) },
+    ref,
+  );
+  return [card, ...covered].reduce(
+    (next, id, depth) => put(next, depth % 2 === 0 ? owner : opponentOf(owner), id, "lost"),
+    rest,
+  );
 }
 
 function refreshed<Card extends PieceState>(piece: Card): Card {
@@ -255,14 +334,25 @@ function refreshed<Card extends PieceState>(piece: Card): Card {
   return marks === undefined && boosts === undefined ? piece : (rest as Card);
 }
 
-function change(
-  state: State,
-  refs: readonly Ref[],
-  update: (piece: PieceState) => Partial<PieceState>,
-): State {
-  const changed = <Card extends PieceState>(piece: Card): Card =>
-    refs.includes(piece.ref) ? { ...piece, ...update(piece) } : piece;
-  return { ...state, pieces: state.pieces.map(changed), locations: state.locations.map(changed) };
+/** A later copy may be given the same ref, so nothing may go on naming a card that has left. */
+function forgetting(state: State, gone: Ref): State {
+  const isNamed = (names: Names = {}): boolean =>
+    Object.values(names).some((refs) => Array.isArray(refs) && refs.includes(gone));
+  const scrubbed = (names: Names = {}): Names =>
+    mapValues(names, (refs) => (typeof refs === "object" && refs ? without(refs, gone) : refs));
+  const pieces = state.pieces.map((piece) => {
+    const { memory, afflictions } = piece;
+    const kept = isNamed(memory) ? { ...piece, memory: scrubbed(memory) } : piece;
+    return afflictions ? { ...kept, afflictions: afflictions.filter(({ by }) => by !== gone) } : kept;
+  });
+  const lasting = state.lasting.map((effect) => {
+    const names = namesOf(effect.use);
+    return isNamed(names) ? { ...effect, use: { ...effect.use, names: scrubbed(names) } } : effect;
+  });
+  const players = state.players.map((player) =>
+    player.inserts ? { ...player, inserts: withoutInsert(player, gone) } : player,
+  );
+  return { ...state, pieces, lasting, players };
 }
 
 /** Whatever a card carries goes with it. */
@@ -288,8 +378,8 @@ function inBattle(state: State, update: (battle: Battle) => Partial<Battle>): St
 
 function repay(state: State, seat: Seat, paid: Debt): State {
   const less = (debt: Debt): Debt => ({
-    damage: Math.max(0, debt.damage - paid.damage),
-    attrition: Math.max(0, debt.attrition - paid.attrition),
+    damage: tidy(Math.max(0, debt.damage - paid.damage)),
+    attrition: tidy(Math.max(0, debt.attrition - paid.attrition)),
   });
   return inBattle(state, ({ debts = [] }) => ({
     debts: debts.map((debt, debtor) => (debtor === seat ? less(debt) : debt)),

@@ -1,5 +1,5 @@
-import { HOLOSITE, type PoolCard } from "../cards/pool.ts";
-import type { Rules } from "./rules.ts";
+import { groupBy } from "es-toolkit";
+import { HOLOSITE, type PoolCard, TRENCH } from "../cards/pool.ts";
 import type { Location, Piece, Ref } from "./state.ts";
 import type { Table } from "./table.ts";
 
@@ -27,7 +27,7 @@ const NAMED_RANKS = new Map<string, number>([
 ]);
 
 /** Rule 2.2. */
-function rank({ title, tags, cloud }: PoolCard): number {
+export function rank({ title, tags, cloud }: PoolCard): number {
   if (tags.has("sector")) return cloud === "city" ? RANKS.cloudCity : RANKS.sector;
   const inPalace = tags.has(PALACE_SITE);
   if (!tags.has("exterior"))
@@ -36,16 +36,18 @@ function rank({ title, tags, cloud }: PoolCard): number {
   return NAMED_RANKS.get(title) ?? (inPalace ? RANKS.palace : RANKS.exterior);
 }
 
-/** Cloud sectors have a row of their own, between a system and its sites (2.5). */
-export function rowKindOf({ subtype, cloud }: PoolCard): string | undefined {
-  return cloud ? "cloud" : subtype;
+/** Cloud sectors have a row of their own, between a system and its sites (2.5), and so has the trench (9.12). */
+export function rowKindOf({ subtype, cloud, tags }: PoolCard): string | undefined {
+  return cloud ? "cloud" : tags.has(TRENCH) ? TRENCH : subtype;
 }
 
 /** Rule 2.1: a planet's sites from left to right, or its sectors or clouds from the system on. */
 export function rowOf(table: Table, kind: string | undefined, planet: string): readonly Location[] {
-  return table.locations.filter(
-    (location) => location.planet === planet && rowKindOf(location.facts) === kind,
-  );
+  return table.memo(rows).get(`${kind} ${planet}`) ?? [];
+}
+
+function rows({ locations }: Table): Map<string, Location[]> {
+  return new Map(Object.entries(groupBy(locations, ({ facts, planet }) => `${rowKindOf(facts)} ${planet}`)));
 }
 
 export function systemOf(table: Table, planet: string): Location | undefined {
@@ -63,8 +65,31 @@ function within(table: Table, from: Location, reach: number): Location[] {
   return row.filter((_, other) => other !== index && Math.abs(other - index) <= reach);
 }
 
-export function adjacentSites(table: Table, from: Location): Location[] {
+export function neighbours(table: Table, from: Location): Location[] {
   return table.is(from, "site") ? within(table, from, 1) : [];
+}
+
+/** Rule 9.7: where the vehicle stands that a site is within. */
+export function outsideOf(table: Table, { vehicle }: Location): Location | undefined {
+  const carrier = table.find(vehicle);
+  return carrier && carrier.holder === undefined ? table.location(carrier.at) : undefined;
+}
+
+export function adjacentSites(table: Table, from: Location): Location[] {
+  const across = table.locations.filter(
+    (other) => outsideOf(table, other) === from || outsideOf(table, from) === other,
+  );
+  return [...neighbours(table, from), ...across];
+}
+
+/** A site within a vehicle is related to the planet that the vehicle is on. */
+export function planetOf(table: Table, location: Location): string {
+  return (outsideOf(table, location) ?? location).planet;
+}
+
+/** Characters can be put down at any site but these. */
+export function isOpenSite({ subtype, tags }: PoolCard): boolean {
+  return subtype === "site" && !tags.has(HOLOSITE) && !tags.has(TRENCH);
 }
 
 export function parsecOf({ parsec, facts }: Location): number | undefined {
@@ -72,7 +97,7 @@ export function parsecOf({ parsec, facts }: Location): number | undefined {
 }
 
 /** Rule 9.1: the mobile systems that orbit this one, or the one that it orbits. */
-function inOrbitWith(table: Table, system: Location): Location[] {
+export function inOrbitWith(table: Table, system: Location): Location[] {
   return table.locations.filter((other) => other.orbits === system.ref || system.orbits === other.ref);
 }
 
@@ -82,7 +107,7 @@ export function skyOf(table: Table, planet: string): Location | undefined {
 }
 
 /** Rule 6.7. */
-function flights(table: Table, ship: Piece, from: Location): Location[] {
+export function flights(table: Table, ship: Piece, from: Location): Location[] {
   const nearestOf = (kind: string | undefined): Location[] => rowOf(table, kind, from.planet).slice(0, 1);
   const clouds = ship.facts.subtype === "starfighter" ? nearestOf("cloud") : [];
   if (table.is(from, "system")) return [...nearestOf("sector"), ...clouds, ...inOrbitWith(table, from)];
@@ -103,16 +128,3 @@ export function gapsFor(table: Table, card: PoolCard, planet: string): { after?:
     before: row[first + offset]?.ref,
   }));
 }
-
-export const coreRules: Rules = {
-  rank,
-  walks: adjacentSites,
-  flights,
-  extraRoutes: () => [],
-  takesCharacters: (location) => location.subtype === "site" && !location.tags.has(HOLOSITE),
-  takesEmptyShips: () => false,
-  isAside: (_, { undercover, captive }) => undercover === true || captive === true,
-  holdsRegardless: () => false,
-  notes: () => [],
-  usesAnyNumber: (holder) => holder.subtype === "capital" || holder.type === "location",
-};

@@ -1,42 +1,40 @@
 import { sortBy, sum, sumBy } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
-import type {
-  Adjust,
-  CardId,
-  CardStat,
-  Effect,
-  Flag,
-  Grant,
-  Immunity,
-  Modify,
-  SideStat,
-} from "../cards/format.ts";
+import {
+  type Adjust,
+  type CardStat,
+  changesCostsAlone,
+  type Grant,
+  type Modify,
+  type SideStat,
+} from "../cards/effects.ts";
+import type { CardId } from "../cards/format.ts";
+import type { Affliction } from "../cards/operations.ts";
+import type { Reading } from "../cards/selection.ts";
 import { type ActiveEffect, activeEffects, effectsOf } from "./effects.ts";
-import { abilityOf, fighters, iconsAt, isPiloted, isPresent, isUnpilotedShip } from "./presence.ts";
-import { allHold, asPiece, isPlace, namesOneCard, partySeat, quantityOf, selects } from "./selectors.ts";
-import { type Boost, hasMark, NOWHERE, opponentOf, type Piece, type Ref } from "./state.ts";
+import { applies, bearsOn, hasFlag, hasOwnFlag, hasRule } from "./flags.ts";
+import { abilityOf, fighters, iconsAt, isPiloted, isPresent, isUnpiloted } from "./presence.ts";
+import { asPiece, namesOneCard, select } from "./selectors.ts";
+import { type Boost, hasMark, NOWHERE, opponentOf, type Piece, type Ref, seatOf, tidy } from "./state.ts";
 import type { Table } from "./table.ts";
+import { quantityOf } from "./values.ts";
 
 // Every value that a card can change is worked out here, and nowhere else.
 
 export const ABILITY_FOR_DESTINY = 4;
 
+const ZEROED: Readonly<Record<Affliction, readonly CardStat[]>> = {
+  asleep: ["power", "forfeit", "ability"],
+  ionized: ["armor", "maneuver", "hyperspeed"],
+  off: [],
+};
+
 /** Rule 4.6. */
 function whileUnpiloted(stat: CardStat): number | undefined {
   if (stat === "armor") return 2;
-  return stat === "power" || stat === "maneuver" || stat === "hyperspeed" ? 0 : undefined;
-}
-
-function meetsConditions(table: Table, active: ActiveEffect): boolean {
-  return allHold(table, active, active.effect.while);
-}
-
-function isInForce(table: Table, active: ActiveEffect): boolean {
-  return table.memo(meetsConditions, active);
-}
-
-function applies(table: Table, active: ActiveEffect<Modify | Immunity | Grant>, piece: Piece): boolean {
-  return selects(table, active, piece, active.effect.of) && isInForce(table, active);
+  return stat === "power" || stat === "maneuver" || stat === "hyperspeed" || stat === "landspeed"
+    ? 0
+    : undefined;
 }
 
 /** Those that name the card come first, then those of its location. Of two copies' equally strong modifiers, the first counts. */
@@ -50,7 +48,22 @@ function modifiersOn(table: Table, piece: Piece): ActiveEffect<Modify>[] {
 }
 
 function timesOf(table: Table, active: ActiveEffect<Modify | Adjust>): number {
-  return active.effect.per === undefined ? 1 : quantityOf(table, active, active.effect.per);
+  const { effect } = active;
+  if (effect.per === undefined) return 1;
+  // No value rests on a cost, so a cost may rest on any value.
+  const read = (reading: Reading): number | null =>
+    "stat" in reading
+      ? sumBy(select(table, active, reading.of), (piece) =>
+          valueOf(table, piece, reading.stat === "power" ? "power" : "ability"),
+        )
+      : null;
+  return quantityOf(
+    table,
+    effect.kind === "modify" && changesCostsAlone(effect) && table.has("whole-card-language")
+      ? { ...active, read }
+      : active,
+    effect.per,
+  );
 }
 
 /** What effects add to a value. Section 8: copies of one title do not stack the same modifier on the same thing. */
@@ -62,8 +75,8 @@ function stacked(table: Table, effects: readonly ActiveEffect<Modify | Adjust>[]
     if (!each) continue;
     const amount = each * table.memo(timesOf, active);
     // A unique card has no copy on the table (4.5).
-    const origin =
-      piece.facts.uniqueness === "unique" ? active : `${piece.facts.slug} ${piece.mode} ${index} ${seat}`;
+    const standsAlone = piece.facts.uniqueness === "unique" || ("cumulative" in effect && effect.cumulative);
+    const origin = standsAlone ? active : `${piece.facts.slug} ${piece.mode} ${index} ${seat}`;
     if (Math.abs(amount) > Math.abs(strongest.get(origin) ?? 0)) strongest.set(origin, amount);
   }
   return sum([...strongest.values()]);
@@ -80,16 +93,44 @@ function printedValue(
   stat: Exclude<CardStat, "deploy-cost">,
 ): number | undefined {
   const { facts, wear = 0 } = piece;
-  if (stat === "landspeed" || stat === "walk-cost") return 1;
+  if (stat === "landspeed") return facts.landspeed ?? 1;
+  if (stat === "walk-cost") return 1;
   if (stat === "weapon-destiny") return 0;
   if (stat === "fire-cost") return facts.fire?.cost;
   if (stat === "defense") {
-    const ability = facts.ability === undefined ? 0 : valueOf(table, piece, "ability");
+    if (facts.defense !== undefined) return facts.defense;
+    const ability = facts.type !== "character" ? 0 : valueOf(table, piece, "ability");
     return Math.max(ability, valueOf(table, piece, "armor"), valueOf(table, piece, "maneuver"));
   }
+  if ((stat === "power" || stat === "forfeit") && hasOwnFlag(table, piece, "counts-hands"))
+    return byTheHands(table, stat);
   // A droid has no ability to add to.
   const printed = stat === "ability" ? abilityOf(piece) || undefined : facts[stat];
   return printed && doubled(table, piece, printed) - (stat === "forfeit" ? wear : 0);
+}
+
+/** The numbers of a card that counts hands. */
+function byTheHands(table: Table, stat: "power" | "forfeit" | "deploy-cost"): number {
+  const [light, dark] = [seatOf(table.state, "light"), seatOf(table.state, "dark")];
+  const hand = (seat: Seat): number => table.player(seat).hand.length;
+  if (stat !== "power") return hand(stat === "forfeit" ? dark : light);
+  const iconLead = sumBy(
+    table.locations,
+    (location) => iconsAt(table, dark, location) - iconsAt(table, light, location),
+  );
+  return tidy(Math.sqrt(Math.max(1, 3 * (hand(dark) - hand(light)) + 2 * iconLead + Math.PI)));
+}
+
+/** What a value is fixed at, if anything fixes it. Of several, the lowest counts. */
+function fixedValue(table: Table, piece: Piece, stat: CardStat): number | undefined {
+  if (stat === "forfeit" && hasMark(piece, "forfeit-reset")) return 0;
+  if (piece.afflictions?.some(({ what }) => ZEROED[what].includes(stat))) return 0;
+  const resets = activeEffects(table).reset.filter(
+    (active) => active.effect.stats.includes(stat) && applies(table, active, piece),
+  );
+  return resets.length > 0
+    ? Math.min(...resets.map((active) => quantityOf(table, active, active.effect.to)))
+    : undefined;
 }
 
 function doubled(table: Table, piece: Piece, printed: number): number {
@@ -101,44 +142,30 @@ export function destinyOf(table: Table, card: CardId): number {
   return valueOf(table, asPiece(table, table.pool.card(card)), "destiny");
 }
 
-/** Rules 4.6 and 4.7: passengers, and everyone aboard an unpiloted ship, add nothing. */
+/** Rules 4.6 and 4.7: those inside as passengers, and everyone inside an unpiloted craft, add nothing. */
 export function battleAbility(table: Table, seat: Seat, at: Ref): number {
   const counts = (piece: Piece): boolean =>
-    piece.holder === undefined
-      ? !isUnpilotedShip(table, piece)
-      : piece.role === "pilot" && isPiloted(table, table.piece(piece.holder));
-  return sumBy(fighters(table, seat, at).filter(counts), (piece) => valueOf(table, piece, "ability"));
-}
-
-/** A card's current value, never below 0. A card gains no armor, maneuver or hyperspeed that it lacks. */
-export function valueOf(table: Table, piece: Piece, stat: Exclude<CardStat, "deploy-cost">): number {
-  const printed = printedValue(table, piece, stat);
-  if (printed === undefined || (stat === "forfeit" && hasMark(piece, "forfeit-reset"))) return 0;
-  const reset = whileUnpiloted(stat);
-  if (reset !== undefined && isUnpilotedShip(table, piece)) return reset;
-  const boosted = sum(boostsOf(piece.boosts ?? [], stat));
-  return Math.max(0, printed + boosted + stacked(table, table.memo(modifiersOn, piece), stat));
-}
-
-/** `at` is where the react or drain is, for a flag that holds only at some places. */
-export function hasFlag(table: Table, piece: Piece, flag: Flag, at: Ref = piece.at): boolean {
-  return activeEffects(table).flag.some(
-    (active) =>
-      active.effect.flag === flag &&
-      applies(table, active, piece) &&
-      (!active.effect.at || isPlace(table, active, at, active.effect.at)),
+    isPresent(table, piece)
+      ? !isUnpiloted(table, piece)
+      : (piece.role === "pilot" || piece.role === "driver") && isPiloted(table, table.piece(piece.holder));
+  const able = fighters(table, seat, at).filter(
+    (piece) => counts(piece) && !hasFlag(table, piece, "no-battle-ability"),
   );
+  const added = adjustment(table, seat, "total-ability", at) + adjustment(table, seat, "battle-ability", at);
+  return sumBy(able, (piece) => valueOf(table, piece, "ability")) + added;
 }
 
-/** For a card that is about to deploy, whose own effects already count. */
-export function hasOwnFlag(table: Table, piece: Piece, flag: Flag): boolean {
-  const isOwn = (effect: Effect): boolean =>
-    effect.kind === "flag" && effect.flag === flag && effect.of.is === "self";
-  return piece.facts.effects?.some(isOwn) === true || hasFlag(table, piece, flag);
-}
-
-export function sideHasFlag(table: Table, seat: Seat, flag: Flag, at: Ref): boolean {
-  return table.pieces.some((piece) => piece.owner === seat && hasFlag(table, piece, flag, at));
+/** A card's current value, never below 0. A card gains no armor, maneuver or hyperspeed that it lacks, unless it is fixed. */
+export function valueOf(table: Table, piece: Piece, stat: Exclude<CardStat, "deploy-cost">): number {
+  const fixed = fixedValue(table, piece, stat);
+  if (fixed !== undefined) return fixed;
+  const printed = printedValue(table, piece, stat);
+  if (printed === undefined) return 0;
+  const reset = whileUnpiloted(stat);
+  if (reset !== undefined && isUnpiloted(table, piece)) return reset;
+  const boosted = sum(boostsOf(piece.boosts ?? [], stat));
+  const value = tidy(Math.max(0, printed + boosted + stacked(table, table.memo(modifiersOn, piece), stat)));
+  return stat === "power" && hasFlag(table, piece, "double-power") ? 2 * value : value;
 }
 
 /** The cost of a card that is about to deploy, at its position. What it says of itself already counts. */
@@ -153,9 +180,14 @@ export function deployCost(table: Table, piece: Piece): number {
   );
   const modifiers = held.filter((active): active is ActiveEffect<Modify> => active.effect.kind === "modify");
   const isFree = modifiers.length < held.length;
-  return isFree
-    ? 0
-    : Math.max(0, doubled(table, piece, piece.facts.deploy ?? 0) + stacked(table, modifiers, "deploy-cost"));
+  const printed = hasOwnFlag(table, piece, "counts-hands")
+    ? byTheHands(table, "deploy-cost")
+    : doubled(table, piece, piece.facts.deploy ?? 0);
+  return isFree ? 0 : Math.max(0, Math.round(printed + stacked(table, modifiers, "deploy-cost")));
+}
+
+export function fireCost(table: Table, weapon: Piece): number {
+  return hasFlag(table, weapon, "fires-free") ? 0 : Math.round(valueOf(table, weapon, "fire-cost"));
 }
 
 function isOnCost(effect: Modify | Grant): boolean {
@@ -165,7 +197,19 @@ function isOnCost(effect: Modify | Grant): boolean {
 /** Rule 5.5: the card is immune to attrition below this. */
 export function immunityOf(table: Table, piece: Piece): number {
   const held = activeEffects(table).immunity.filter((active) => applies(table, active, piece));
-  return Math.max(0, ...held.map(({ effect }) => effect.below ?? Infinity));
+  return Math.max(
+    0,
+    ...held.map(({ effect }) => effect.below ?? (effect.exactly === undefined ? Infinity : 0)),
+  );
+}
+
+export function isImmuneToAttrition(table: Table, piece: Piece, amount: number): boolean {
+  return (
+    amount < immunityOf(table, piece) ||
+    activeEffects(table).immunity.some(
+      (active) => active.effect.exactly === amount && applies(table, active, piece),
+    )
+  );
 }
 
 /** Rule 5.2. */
@@ -175,30 +219,33 @@ export function defenseOf(table: Table, piece: Piece): number {
 
 /** What the table adds to one of a player's own values at a location. */
 export function adjustment(table: Table, seat: Seat, stat: SideStat, at: Ref): number {
-  const effects = activeEffects(table)
-    .adjust.filter(
-      (active) =>
-        partySeat(active.seat, active.effect.whose ?? "own") === seat && active.effect.stat === stat,
-    )
-    .filter(
-      (active) =>
-        (!active.effect.at || isPlace(table, active, at, active.effect.at)) && isInForce(table, active),
-    );
+  const effects = activeEffects(table).adjust.filter(
+    (active) => active.effect.stat === stat && bearsOn(table, active, seat, at),
+  );
   if (stat !== "minimum-draws") return stacked(table, effects);
   return Math.max(0, ...effects.map((active) => active.effect.by * table.memo(timesOf, active)));
 }
 
 /** Rule 3.1. */
 export function generationOf(table: Table, seat: Seat): number {
-  const icons = sum(table.locations.map((location) => iconsAt(table, seat, location)));
+  const icons = sumBy(table.locations, (location) =>
+    hasRule(table, seat, "no-generation", location.ref) ? 0 : iconsAt(table, seat, location),
+  );
   return Math.max(0, 1 + icons + adjustment(table, seat, "generation", NOWHERE));
+}
+
+/** Rule 9.11: the cards that a player has put under a site where one bluffs. */
+export function bluffsAt(table: Table, seat: Seat, at: Ref): readonly CardId[] {
+  return table.is(table.piece(at), "bluff rules") ? table.cardsIn(seat, "stack", at) : [];
 }
 
 /** Rule 3.2. */
 export function drainAt(table: Table, seat: Seat, at: Ref): number {
   return Math.max(
     0,
-    iconsAt(table, opponentOf(seat), table.location(at)) + adjustment(table, seat, "force-drain", at),
+    iconsAt(table, opponentOf(seat), table.location(at)) +
+      adjustment(table, seat, "force-drain", at) +
+      bluffsAt(table, seat, at).length,
   );
 }
 
@@ -206,5 +253,6 @@ export function drainAt(table: Table, seat: Seat, at: Ref): number {
 export function totalPower(table: Table, seat: Seat, at: Ref): number {
   const present = fighters(table, seat, at).filter((piece) => isPresent(table, piece));
   const power = sumBy(present, (piece) => valueOf(table, piece, "power"));
-  return Math.max(0, power + adjustment(table, seat, "total-power", at));
+  const total = tidy(Math.max(0, power + adjustment(table, seat, "total-power", at)));
+  return hasRule(table, seat, "power-doubled", at) ? 2 * total : total;
 }

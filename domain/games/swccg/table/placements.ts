@@ -1,15 +1,17 @@
-import { uniq } from "es-toolkit";
-import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
-import type { Selector } from "../cards/format.ts";
-import { DEJARIK, distinctCards, HOLOSITE, type PoolCard } from "../cards/pool.ts";
-import { gapsFor, rowKindOf, rowOf } from "./geography.ts";
-import { deployCost, hasOwnFlag } from "./modifiers.ts";
-import { hasSpyUndercover, iconsAt, isUnit, occupies } from "./presence.ts";
+import { DEJARIK, distinctCards, HOLOSITE, type PoolCard, TRENCH, UTINNI } from "../cards/pool.ts";
+import type { Selector } from "../cards/selection.ts";
+import { hasFlag, hasOwnFlag, hasRule, isImmuneTo } from "./flags.ts";
+import { isOpenSite } from "./geography.ts";
+import { locationSpots } from "./location-spots.ts";
+import { deployCost } from "./modifiers.ts";
+import { hasSpyUndercover, iconsAt, isHeld, isUnit, occupies } from "./presence.ts";
 import { seatsOn } from "./seating.ts";
-import { asPiece, isPlace, selects } from "./selectors.ts";
+import { asPiece, isPlace, select, selects, type Source } from "./selectors.ts";
 import { type Location, NOWHERE, opponentOf, type Piece, type Position, type Ref } from "./state.ts";
 import type { Table } from "./table.ts";
+import { gameKey, hasRoomFor, mayEnter, mayPlayAgain } from "./uniqueness.ts";
+import { allHold } from "./values.ts";
 
 export interface Placement {
   readonly to: Position;
@@ -28,77 +30,38 @@ export interface Terms {
   readonly free?: boolean;
 }
 
-export type LocationSpot =
-  { readonly covers: Ref } | { readonly planet: string; readonly after?: Ref; readonly before?: Ref };
-
-const LIMITS = {
-  unique: 1,
-  "limit 2": 2,
-  "limit 3": 3,
-  "limit 3 per system": Infinity,
-  "limit 1 per system": Infinity,
-};
-
-/** As many as both decks hold. Only a card that keeps coming back to hand could reach it. */
-export const MOST_PLAYS_A_TURN = 120;
-
-function limitOf(card: PoolCard): number {
-  return card.uniqueness ? LIMITS[card.uniqueness] : Infinity;
+/** Whether a card can be at a location at all. */
+export function mayStayAt(table: Table, seat: Seat, { staysAt }: PoolCard, at: Ref): boolean {
+  return !staysAt || isPlace(table, { seat, here: at }, at, staysAt);
 }
 
-/** Rule 4.5: how often a title is played in a turn. Set-up is no turn. */
-export function mayPlayAgain(table: Table, card: PoolCard): boolean {
-  if (table.state.played.length >= MOST_PLAYS_A_TURN) return false;
-  if (card.uniqueness === undefined || table.state.phase === "setup") return true;
-  return table.state.played.filter((id) => table.pool.card(id).slug === card.slug).length < limitOf(card);
-}
-
-/** Rule 4.5: how often a title or persona is on the table. */
-function hasRoomFor(table: Table, card: PoolCard): boolean {
-  const others = (card.type === "location" ? table.locations : table.pieces).map(({ facts }) => facts);
-  const isSamePersona = ({ persona, pilotPersona, side }: PoolCard): boolean =>
-    side === card.side &&
-    [persona, pilotPersona].some(
-      (one) => one !== undefined && (one === card.persona || one === card.pilotPersona),
+/** An Utinni Effect needs someone to send for, and a card that is deployed once a game must not have been. */
+function canArrive(table: Table, source: Source, card: PoolCard): boolean {
+  return (card.effects ?? []).every((effect, index) => {
+    if (effect.kind !== "action" || !effect.when.includes("deployed") || !table.has("whole-card-language"))
+      return true;
+    const { target } = effect;
+    if (card.type === "effect" && table.state.spent.includes(gameKey(source.seat, card.id, index)))
+      return false;
+    return (
+      !target ||
+      !card.tags.has(UTINNI) ||
+      select(table, source, target).some((piece) => !isImmuneTo(table, piece, card))
     );
-  const gone = table.state.players.flatMap(({ out }) => out.map((id) => table.pool.card(id)));
-  const isUniqueUnit =
-    card.uniqueness === "unique" && (card.type === "character" || card.type === "starship");
-  if (isUniqueUnit && gone.some((one) => one.slug === card.slug || isSamePersona(one))) return false;
+  });
+}
+
+/** What the card and the table say about its deploying to a place. */
+export function isAllowedAt(table: Table, seat: Seat, card: PoolCard, to: Position): boolean {
+  const piece = asPiece(table, card, to, seat);
+  const source = { seat, piece, here: to.at };
   return (
-    !others.some(isSamePersona) && others.filter(({ slug }) => slug === card.slug).length < limitOf(card)
+    (!card.deploysTo || isPlace(table, source, to.at, card.deploysTo)) &&
+    mayStayAt(table, seat, card, to.at) &&
+    allHold(table, source, card.deployIf) &&
+    canArrive(table, source, card) &&
+    !hasFlag(table, piece, "cannot-deploy")
   );
-}
-
-export function mayEnter(table: Table, card: PoolCard): boolean {
-  return card.type !== "interrupt" && mayPlayAgain(table, card) && hasRoomFor(table, card);
-}
-
-/** Rules 2.2 and 2.3. */
-export function locationSpots(table: Table, card: PoolCard): LocationSpot[] {
-  const twin = card.uniqueness === "unique" ? table.find(card.slug) : undefined;
-  if (twin) return twin.facts.side !== card.side && mayPlayAgain(table, card) ? [{ covers: twin.ref }] : [];
-  if (!mayEnter(table, card)) return [];
-  if (card.subtype === "system") return [{ planet: card.title }];
-  const systems = table.locations.filter(({ facts }) =>
-    facts.subtype === "system" ? facts.hyperspeed === undefined : card.cloud && facts.cloud === "city",
-  );
-  const perSystem =
-    card.uniqueness === "limit 3 per system" ? 3 : card.uniqueness === "limit 1 per system" ? 1 : Infinity;
-  const isOpen = (planet: string): boolean =>
-    rowOf(table, rowKindOf(card), planet).filter((other) => other.facts.slug === card.slug).length <
-    perSystem;
-  const standsAlone = card.subtype === "site" || card.cloud === "city";
-  const planets = standsAlone
-    ? [required(card.planet, "planet")]
-    : uniq(systems.map((system) => system.planet));
-  return planets
-    .filter((planet) => (card.planet ?? planet) === planet && isOpen(planet))
-    .flatMap((planet) => gapsFor(table, card, planet).map((gap) => ({ planet, ...gap })));
-}
-
-function isAllowedAt(table: Table, seat: Seat, card: PoolCard, at: Ref): boolean {
-  return !card.deploysTo || isPlace(table, { seat, here: at }, at, card.deploysTo);
 }
 
 /** Rules 4.1 to 4.3. */
@@ -109,18 +72,22 @@ function unitPositions(
   location: Location,
 ): Omit<Placement, "cost">[] {
   const at = location.ref;
+  if (card.type === "creature") return isOpenSite(location.facts) ? [{ to: { at } }] : [];
+  if (table.is(location, TRENCH)) return [];
   const hasFoothold =
     ["spy", "deploys anywhere"].some((tag) => card.tags.has(tag)) ||
     iconsAt(table, seat, location) > 0 ||
     occupies(table, seat, at) ||
     hasSpyUndercover(table, seat, at) ||
-    table.is(location, "open to both");
-  if (!hasFoothold || !isAllowedAt(table, seat, card, at)) return [];
+    table.is(location, "open to both") ||
+    hasRule(table, seat, "needs-no-presence", at);
+  if (!hasFoothold) return [];
   const unit = asPiece(table, card, { at: NOWHERE }, seat);
   const aboard = table.at(at).flatMap((ship) => seatsOn(table, ship, unit).map((to) => ({ to })));
   const place = location.facts;
   if (card.type === "character")
     return table.rules.takesCharacters(place) ? [{ to: { at } }, ...aboard] : aboard;
+  if (card.type === "vehicle") return takesVehicle(place, card) ? [{ to: { at } }] : aboard;
   if (place.subtype === "site") {
     return card.subtype === "starfighter" && place.tags.has("docking bay") ? [{ to: { at } }] : [];
   }
@@ -129,16 +96,24 @@ function unitPositions(
   return [{ to: { at }, needsPilot }, ...aboard];
 }
 
-export function isImmune(
-  { immuneTo = [] }: { readonly immuneTo?: readonly string[] },
-  card: PoolCard,
-): boolean {
-  return immuneTo.some((tag) => card.tags.has(tag));
+/** Rule 9.6: vehicles keep to exterior sites, unless they say where they stay and that is within. */
+export function takesVehicle(site: PoolCard, { staysAt }: PoolCard): boolean {
+  return isOpenSite(site) && (site.tags.has("exterior") || staysAt?.all?.includes("interior") === true);
 }
 
-const OTHER_KINDS = ["location", "site", "sector", "system", "effect", "weapon", "device"];
+const OTHER_KINDS = [
+  "location",
+  "site",
+  "sector",
+  "system",
+  "effect",
+  "weapon",
+  "device",
+  "creature",
+  "epic event",
+];
 
-/** A target or host is a character or starship, unless its selector names another kind of card. */
+/** A target or host is a character, starship or vehicle, unless its selector names another kind of card. */
 export function isMeantBy(table: Table, { all = [], any = [] }: Selector, piece: Piece): boolean {
   if (isUnit(piece)) return true;
   return (
@@ -149,14 +124,24 @@ export function isMeantBy(table: Table, { all = [], any = [] }: Selector, piece:
 
 /** Rule 4.4: where a card would lie on the host, if the host can take it. */
 export function attachedTo(table: Table, seat: Seat, card: PoolCard, host: Piece): Position[] {
-  const isClosed = host.captive || isImmune(host.facts, card) || table.is(table.piece(host.at), HOLOSITE);
-  if (isClosed || (host.undercover && host.owner !== seat)) return [];
+  const place = table.piece(host.at === NOWHERE ? host.ref : host.at);
+  if (table.is(place, HOLOSITE) || (host.undercover && host.owner !== seat) || isImmuneTo(table, host, card))
+    return [];
+  if (card.type === "weapon" && hasFlag(table, host, "cannot-carry-weapons")) return [];
   const source = { seat, here: host.at, seesUndercover: true };
+  // Rule 9.12: only a card that names the trench deploys there.
+  const isInvited = ({ all = [], any = [] }: Selector): boolean =>
+    !table.is(place, TRENCH) || [...all, ...any].includes(TRENCH);
   const mode = (card.attach ?? []).findIndex(
-    ({ to }) => isMeantBy(table, to, host) && selects(table, source, host, to),
+    ({ to, later }) =>
+      !later && isMeantBy(table, to, host) && selects(table, source, host, to) && isInvited(to),
   );
   const fits =
-    mode >= 0 || (isUnit(host) && host.owner === seat && table.rules.holdsRegardless(host.facts, card));
+    mode >= 0 ||
+    (isUnit(host) &&
+      host.owner === seat &&
+      !isHeld(table, host) &&
+      table.rules.holdsRegardless(host.facts, card));
   return fits ? [{ at: host.at, holder: host.ref, mode: Math.max(0, mode) }] : [];
 }
 
@@ -174,7 +159,10 @@ export function priced(
 }
 
 function isAffordable(table: Table, seat: Seat, { cost, isShared }: Placement): boolean {
-  return table.canPay(seat, cost) && (!isShared || table.canPay(opponentOf(seat), cost));
+  const borrowed = Math.max(0, cost - table.player(seat).force.length);
+  return (
+    table.canPay(seat, cost) && (!isShared || table.player(opponentOf(seat)).force.length >= cost + borrowed)
+  );
 }
 
 /** Rule 4.3: the pilots in the hand who can come with a ship, and what each costs on top of it. */
@@ -191,7 +179,7 @@ export function crewFor(
     (pilot.persona === undefined || pilot.persona !== ship.persona) &&
     seatsOn(table, hull, asPiece(table, pilot, to, seat)).some(({ role }) => role === "pilot") &&
     mayEnter(table, pilot) &&
-    isAllowedAt(table, seat, pilot, to.at);
+    isAllowedAt(table, seat, pilot, to);
   return distinctCards(table.pool, table.player(seat).hand)
     .filter(canFly)
     .map((pilot): [PoolCard, number] => [pilot, priced(table, seat, pilot, to, { free }).cost])
@@ -216,6 +204,7 @@ export function* placementsOf(
 ): Generator<Placement> {
   if (
     terms.only === undefined &&
+    !terms.free &&
     card.tags.has(DEJARIK) &&
     mayPlayAgain(table, card) &&
     hasRoomFor(table, card)
@@ -224,7 +213,12 @@ export function* placementsOf(
   if (card.type === "location" || !mayEnter(table, card)) return;
   if (card.type === "effect" && card.attach === undefined) {
     const placement = priced(table, seat, card, { at: NOWHERE });
-    if (terms.only === undefined && isAffordable(table, seat, placement)) yield placement;
+    if (
+      terms.only === undefined &&
+      isAllowedAt(table, seat, card, placement.to) &&
+      isAffordable(table, seat, placement)
+    )
+      yield placement;
     return;
   }
   for (const location of terms.only === undefined ? table.locations : [table.location(terms.only)]) {
@@ -234,6 +228,7 @@ export function* placementsOf(
         )
       : unitPositions(table, seat, card, location);
     for (const { to, needsPilot } of positions) {
+      if (!isAllowedAt(table, seat, card, to)) continue;
       const placement = { ...priced(table, seat, card, to, terms), needsPilot };
       if (!isAffordable(table, seat, placement)) continue;
       if (!needsPilot || crewFor(table, seat, card, placement, terms).length > 0) yield placement;

@@ -1,27 +1,50 @@
 import { sumBy } from "es-toolkit";
+import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import type { Side } from "../cards/format.ts";
+import { TRENCH } from "../cards/pool.ts";
 import { kindOf } from "./geography.ts";
-import { type Location, type Mark, opponentOf, type Piece, type Ref } from "./state.ts";
+import { type Location, type Mark, opponentOf, type Piece, type Ref, SEATS, suffers } from "./state.ts";
 import type { Table } from "./table.ts";
+import { hasTraits } from "./traits.ts";
 
-// Nothing here rests on a modifier, so modifiers may rest on all of it without going in circles.
+// Nothing here rests on a card's values, so those may rest on all of it without going in circles.
 
-/** A character or a starship. */
+/** A starship or a vehicle. */
+export function isCraft({ facts: { type } }: Piece): boolean {
+  return type === "starship" || type === "vehicle";
+}
+
+/** A character, a starship or a vehicle. */
 export function isUnit(piece: Piece): boolean {
-  const { type } = piece.facts;
-  return type === "character" || type === "starship";
+  return piece.facts.type === "character" || isCraft(piece);
 }
 
-/** The card itself, or the host of an attached one. */
+/** The card itself, or what an attached one is on in the end. */
 export function bearerOf(table: Table, piece: Piece): Piece {
-  return piece.mode === undefined ? piece : table.piece(piece.holder);
+  return piece.mode === undefined ? piece : bearerOf(table, table.piece(piece.holder));
 }
 
-/** Section 8: at a location and not inside a starship. */
-export function isPresent(table: Table, piece: Piece): boolean {
+/** Rule 9.3: a captive, or anything on or aboard one. A siege sets its fighters free while it lasts. */
+export function isHeld(table: Table, piece: Piece): boolean {
+  if (table.state.battle?.among?.includes(piece.ref)) return false;
+  return piece.captive === true || (piece.holder !== undefined && isHeld(table, table.piece(piece.holder)));
+}
+
+/** The starship or enclosed vehicle that a card is within, if any. Riders of an open vehicle are outside. */
+export function hullOf(table: Table, piece: Piece): Piece | undefined {
   const bearer = bearerOf(table, piece);
-  return bearer.holder === undefined && !table.rules.isAside(table, bearer);
+  const carrier = table.find(bearer.holder);
+  if (carrier === undefined || table.state.battle?.among?.includes(bearer.ref)) return undefined;
+  const isOpen =
+    carrier.facts.type === "device" ||
+    (carrier.facts.type === "vehicle" && !carrier.facts.tags.has("enclosed"));
+  return isOpen ? hullOf(table, carrier) : carrier;
+}
+
+/** Section 8: at a location and not inside a starship or an enclosed vehicle. */
+export function isPresent(table: Table, piece: Piece): boolean {
+  return hullOf(table, piece) === undefined && !table.rules.isAside(table, bearerOf(table, piece));
 }
 
 export function abilityOf(piece: Piece): number {
@@ -35,15 +58,32 @@ export function unitsAt(table: Table, seat: Seat, at: Ref): Piece[] {
     .filter((piece) => piece.owner === seat && isUnit(piece) && !table.rules.isAside(table, piece));
 }
 
+function abilityAmong(table: Table, seat: Seat, at: Ref, counts: (piece: Piece) => boolean): number {
+  const ability = sumBy(table.at(at), (piece) =>
+    piece.owner === seat && abilityOf(piece) > 0 && counts(piece) ? abilityOf(piece) : 0,
+  );
+  return ability === 0 ? 0 : ability + table.rules.abilityShift(table, seat, "total-ability", at);
+}
+
+function abilitiesAt(table: Table, at: Ref): number[] {
+  return SEATS.map((seat) => abilityAmong(table, seat, at, (piece) => !table.rules.isAside(table, piece)));
+}
+
+function abilityAt(table: Table, seat: Seat, at: Ref): number {
+  return required(table.memo(abilitiesAt, at)[seat], "seat");
+}
+
 /** Rule 2.4. */
 export function occupies(table: Table, seat: Seat, at: Ref): boolean {
-  return table
-    .at(at)
-    .some((piece) => piece.owner === seat && abilityOf(piece) > 0 && !table.rules.isAside(table, piece));
+  return abilityAt(table, seat, at) >= 1;
 }
 
 export function controls(table: Table, seat: Seat, at: Ref): boolean {
-  return occupies(table, seat, at) && !occupies(table, opponentOf(seat), at);
+  return (
+    occupies(table, seat, at) &&
+    !occupies(table, opponentOf(seat), at) &&
+    abilityAt(table, seat, at) >= 1 + table.rules.abilityShift(table, seat, "control-ability", at)
+  );
 }
 
 export function isTurned(table: Table, location: Piece): boolean {
@@ -68,20 +108,28 @@ export function hasSpyUndercover(table: Table, seat: Seat, at: Ref): boolean {
 /** Section 8: its owner has no other character or card with ability there. */
 export function isAlone(table: Table, piece: Piece): boolean {
   return unitsAt(table, piece.owner, piece.at).every(
-    (other) => other === piece || (other.facts.type === "starship" && abilityOf(other) === 0),
+    (other) => other === piece || (isCraft(other) && abilityOf(other) === 0),
   );
 }
 
 function isSpent(marks: readonly Mark[], at: Ref): boolean {
   return marks.some(
     (mark) =>
-      mark === "barred" || mark === "excluded" || (mark.startsWith("battled:") && mark !== `battled:${at}`),
+      mark === "barred" ||
+      mark === "excluded" ||
+      mark === `sat-out:${at}` ||
+      (mark.startsWith("battled:") && mark !== `battled:${at}`),
   );
 }
 
 /** Rule 5.1: whether the card would take part in a battle where it is. */
 function mayBattle(table: Table, piece: Piece): boolean {
   if ((piece.marks && isSpent(piece.marks, piece.at)) || table.rules.isAside(table, piece)) return false;
+  const { battle } = table.state;
+  if (battle?.at === piece.at && isUnit(piece)) {
+    if (battle.closedTo?.some((traits) => hasTraits(table, battle.attacker, piece, traits))) return false;
+    if (battle.among) return battle.among.includes(piece.ref);
+  }
   return piece.holder === undefined || mayBattle(table, table.piece(piece.holder));
 }
 
@@ -100,28 +148,50 @@ export function fighters(table: Table, seat: Seat, at: Ref): Piece[] {
 
 /** Rules 5.1 and 5.6: both sides have presence among the cards that may battle there. */
 export function isContested(table: Table, at: Ref): boolean {
-  const canFight = (seat: Seat): boolean =>
-    table.at(at).some((one) => one.owner === seat && abilityOf(one) > 0 && mayBattle(table, one));
-  return canFight(0) && canFight(1);
+  return SEATS.every(
+    (seat) =>
+      occupies(table, seat, at) && abilityAmong(table, seat, at, (piece) => mayBattle(table, piece)) >= 1,
+  );
 }
 
+/** Its pilots, or its driver. */
 export function pilotsOf(table: Table, ship: Piece): Piece[] {
-  return ship.held.filter((held) => held.role === "pilot" && !sitsOut(table, held));
+  return ship.held.filter(
+    (held) =>
+      (held.role === "pilot" || held.role === "driver") && !sitsOut(table, held) && !suffers(held, "off"),
+  );
 }
 
+/** Rule 9.6: a beast steers itself, and so does a vehicle that has no seat for anyone who could. */
 export function hasPilot(table: Table, ship: Piece): boolean {
-  return ship.facts.permanentPilot !== undefined || pilotsOf(table, ship).length > 0;
+  const { type, permanentPilot, capacity = {} } = ship.facts;
+  const needsNone = type === "vehicle" && !capacity.driver && !capacity.pilot && !capacity.pilotOrPassenger;
+  return needsNone || permanentPilot !== undefined || pilotsOf(table, ship).length > 0;
 }
 
 /** Rule 4.6. */
 export function isLanded(table: Table, ship: Piece): boolean {
-  return ship.holder !== undefined || kindOf(table, ship.at) === "site";
+  if (ship.holder !== undefined) return true;
+  return (
+    ship.facts.type === "starship" &&
+    kindOf(table, ship.at) === "site" &&
+    !table.is(table.piece(ship.at), TRENCH)
+  );
 }
 
 export function isPiloted(table: Table, ship: Piece): boolean {
-  return ship.facts.type === "starship" && !isLanded(table, ship) && hasPilot(table, ship);
+  return isCraft(ship) && !isLanded(table, ship) && hasPilot(table, ship);
 }
 
-export function isUnpilotedShip(table: Table, piece: Piece): boolean {
-  return piece.facts.type === "starship" && !isPiloted(table, piece);
+export function isUnpiloted(table: Table, piece: Piece): boolean {
+  return isCraft(piece) && !isPiloted(table, piece);
+}
+
+/** All that is aboard a card or deployed on it, however deep. */
+export function loadOf({ held }: Piece): Piece[] {
+  return held.flatMap((piece) => [piece, ...loadOf(piece)]);
+}
+
+export function charactersIn(piece: Piece): Piece[] {
+  return loadOf(piece).filter(({ facts }) => facts.type === "character");
 }

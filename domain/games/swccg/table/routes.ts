@@ -1,12 +1,15 @@
 import { compact } from "es-toolkit";
-import { HOLOSITE } from "../cards/pool.ts";
+import { HOLOSITE, SEEKER } from "../cards/pool.ts";
 import type { MoveKind } from "./events.ts";
-import { kindOf, parsecOf, rowOf, skyOf, systemOf } from "./geography.ts";
-import { hasFlag, valueOf } from "./modifiers.ts";
-import { hasPilot, isLanded, isPiloted, isUnit, sideFacing } from "./presence.ts";
+import { hasFlag, isFrozen } from "./flags.ts";
+import { isOpenSite, kindOf, outsideOf, parsecOf, rowOf, skyOf, systemOf } from "./geography.ts";
+import { adjustment, valueOf } from "./modifiers.ts";
+import { mayStayAt, takesVehicle } from "./placements.ts";
+import { bearerOf, hasPilot, isHeld, isLanded, isPiloted, isUnit, sideFacing } from "./presence.ts";
 import type { Route } from "./rules.ts";
 import { charactersAboard, seatsOn } from "./seating.ts";
-import { hasMark, type Location, type Piece, type Position } from "./state.ts";
+import { soughtBy } from "./selectors.ts";
+import { hasMark, type Location, type Piece, type Position, type Ref, suffers } from "./state.ts";
 import type { Table } from "./table.ts";
 
 export function regular(how: MoveKind, cost: number, positions: readonly Position[]): Route[] {
@@ -22,30 +25,61 @@ function onto(locations: readonly Location[]): Position[] {
   return locations.map((location) => ({ at: location.ref }));
 }
 
+/** A weapon, device or Effect that lies at a location and moves like a character. */
+export function isRoaming(table: Table, piece: Piece): boolean {
+  return (
+    piece.holder === piece.at &&
+    piece.mode !== undefined &&
+    (table.is(piece, "roams") || table.is(piece, SEEKER))
+  );
+}
+
 export function mayMove(table: Table, piece: Piece): boolean {
   return (
-    isUnit(piece) &&
-    !piece.captive &&
+    (isUnit(piece) || piece.facts.type === "creature" || isRoaming(table, piece)) &&
+    !isHeld(table, piece) &&
+    !suffers(piece, "off") &&
     !table.is(table.piece(piece.at), HOLOSITE) &&
     !hasMark(piece, "barred") &&
-    !hasFlag(table, piece, "cannot-move")
+    !isFrozen(table, piece)
   );
+}
+
+export function mayEnterPlace(table: Table, piece: Piece, at: Ref): boolean {
+  return (
+    at === piece.at ||
+    (mayStayAt(table, piece.owner, piece.facts, at) && !hasFlag(table, piece, "cannot-enter", at))
+  );
+}
+
+/** Rule 9.9: a gate stops weak characters, and every vehicle that does not belong indoors. */
+function isGated(table: Table, piece: Piece, from: Location, to: Location): boolean {
+  const isBetween = (near: Location, far: Location): boolean =>
+    near.held.some((gate) => table.is(gate, "gate") && soughtBy(table, gate).includes(far));
+  if (!isBetween(from, to) && !isBetween(to, from)) return false;
+  const { type, staysAt } = piece.facts;
+  if (type === "vehicle") return !staysAt?.all?.includes("interior");
+  return type === "character" && valueOf(table, piece, "power") + valueOf(table, piece, "ability") <= 4;
 }
 
 export function hasRegularMove(table: Table, piece: Piece): boolean {
   return !hasMark(piece, "moved") && mayMove(table, piece);
 }
 
-/** Rule 6.1: the sites within a character's landspeed. */
-export function walksOf(table: Table, character: Piece): Location[] {
-  const start = table.location(character.at);
-  if (character.holder !== undefined || !table.is(start, "site")) return [];
-  const landspeed = valueOf(table, character, "landspeed");
+/** Rule 6.1: the sites within a card's landspeed. */
+export function walksOf(table: Table, piece: Piece): Location[] {
+  const start = table.location(piece.at);
+  if ((piece.holder !== undefined && !isRoaming(table, piece)) || !table.is(start, "site")) return [];
+  const landspeed = valueOf(table, piece, "landspeed");
+  const canStep = (from: Location, to: Location): boolean =>
+    (piece.facts.type !== "vehicle" || takesVehicle(to.facts, piece.facts)) &&
+    mayEnterPlace(table, piece, to.ref) &&
+    !isGated(table, piece, from, to);
   const distances = new Map([[start, 0]]);
   for (const [site, distance] of distances) {
     if (distance >= landspeed) break;
     for (const next of table.rules.walks(table, site))
-      if (!distances.has(next)) distances.set(next, distance + 1);
+      if (!distances.has(next) && canStep(site, next)) distances.set(next, distance + 1);
   }
   return rowOf(table, "site", start.planet).filter((site) => site !== start && distances.has(site));
 }
@@ -59,34 +93,82 @@ function shuttleCost(table: Table, { planet }: Location): number {
   return 1 + rowOf(table, "cloud", planet).length;
 }
 
-/** Rules 6.1, 6.3, 6.5 and 6.6, for a character who stands at a site. */
-function routesOnFoot(table: Table, character: Piece, site: Location): Route[] {
+/** Rule 9.6: a vehicle at the site that can still shuttle this turn. */
+function ferryAt(table: Table, { owner }: Piece, site: Ref): Ref | undefined {
+  return table.at(site).find((vehicle) => {
+    const { ferries = 0 } = vehicle.facts;
+    const trips = vehicle.marks?.filter((mark) => mark.startsWith("ferried:")).length ?? 0;
+    return (
+      vehicle.owner === owner &&
+      trips < ferries &&
+      isPiloted(table, vehicle) &&
+      mayMove(table, vehicle) &&
+      (trips > 0 || !hasMark(vehicle, "moved"))
+    );
+  })?.ref;
+}
+
+function shuttles(table: Table, piece: Piece, site: Location, positions: readonly Position[]): Route[] {
+  const ferry = piece.facts.type === "character" ? ferryAt(table, piece, site.ref) : undefined;
+  const paid = regular("shuttle", shuttleCost(table, site), positions);
+  return ferry === undefined ? paid : [...paid, ...paid.map((route) => ({ ...route, cost: 0, ferry }))];
+}
+
+/** Rule 9.7: into and out of a site within a vehicle. Only its own side goes straight to or from the vehicle's seats. */
+function vehicleSiteRoutes(table: Table, character: Piece, here: Location): Route[] {
+  const { owner, holder } = character;
+  const fee = (site: Location): number => (sideFacing(table, owner, site) === site.facts.side ? 0 : 1);
+  const vehicle = table.find(here.vehicle);
+  if (vehicle)
+    return regular("exit", fee(here), [
+      ...onto(compact([outsideOf(table, here)])),
+      ...seatsOn(table, vehicle, character),
+    ]);
+  return table.locations
+    .filter(
+      (site) =>
+        site.vehicle !== undefined &&
+        (holder === undefined ? outsideOf(table, site) === here : site.vehicle === holder),
+    )
+    .flatMap((site) => regular("enter", fee(site), onto([site])));
+}
+
+/** Rules 6.1, 6.3, 6.5 and 6.6, for a card that stands at a site. */
+function routesOnGround(table: Table, piece: Piece, site: Location): Route[] {
+  const { type } = piece.facts;
+  const walks = regular("walk", valueOf(table, piece, "walk-cost"), onto(walksOf(table, piece)));
+  if (type === "creature") return walks;
+  const fare = site.facts.transit?.[sideFacing(table, piece.owner, site)];
+  const isOtherBay = (other: Location): boolean =>
+    other !== site &&
+    other.facts.transit !== undefined &&
+    (type !== "vehicle" || takesVehicle(other.facts, piece.facts));
+  const transits =
+    fare === undefined ? [] : regular("transit", fare, onto(table.locations.filter(isOtherBay)));
+  if (!isUnit(piece)) return [...walks, ...transits];
   const system = table.is(site, "exterior") ? systemOf(table, site.planet) : undefined;
   const capitals = system ? table.at(system.ref).filter((ship) => ship.facts.subtype === "capital") : [];
-  const seats = (ships: readonly Piece[]): Position[] =>
-    ships.flatMap((ship) => seatsOn(table, ship, character));
-  const fare = site.facts.transit?.[sideFacing(table, character.owner, site)];
-  const isOtherBay = (other: Location): boolean => other !== site && other.facts.transit !== undefined;
+  const seats = (ships: readonly Piece[]): Position[] => ships.flatMap((ship) => seatsOn(table, ship, piece));
   return [
-    ...regular("walk", valueOf(table, character, "walk-cost"), onto(walksOf(table, character))),
-    ...regular("shuttle", shuttleCost(table, site), seats(capitals)),
-    ...(fare === undefined ? [] : regular("transit", fare, onto(table.locations.filter(isOtherBay)))),
+    ...walks,
+    ...shuttles(table, piece, site, seats(capitals)),
+    ...transits,
     ...unlimited("board", seats(table.at(site.ref))),
   ];
 }
 
-/** Rules 6.3 and 6.6, for a character aboard a starship. */
-function routesAboard(table: Table, character: Piece, ship: Piece, here: Location): Route[] {
-  const carrier = table.find(ship.holder);
-  const outside = table.is(here, "site") ? onto([here]) : [];
+/** Rules 6.3 and 6.6, for a character or vehicle that is aboard. */
+function routesAboard(table: Table, piece: Piece, ship: Piece, here: Location): Route[] {
+  const carrier = table.find(bearerOf(table, ship).holder);
+  const outside = isOpenSite(here.facts) ? onto([here]) : [];
   const canShuttle = ship.facts.subtype === "capital" && table.is(here, "system");
-  const otherSeats = seatsOn(table, ship, character).filter(({ role }) => role !== character.role);
-  const inCargo = ship.held.flatMap((held) => seatsOn(table, held, character));
+  const otherSeats = seatsOn(table, ship, piece).filter(({ role }) => role !== piece.role);
+  const inCargo = ship.held.flatMap((held) => seatsOn(table, held, piece));
   return [
     ...(canShuttle
-      ? regular("shuttle", shuttleCost(table, here), onto(exteriorSites(table, here.planet)))
+      ? exteriorSites(table, here.planet).flatMap((site) => shuttles(table, piece, site, onto([site])))
       : []),
-    ...unlimited("leave", carrier ? seatsOn(table, carrier, character) : outside),
+    ...unlimited("leave", carrier ? seatsOn(table, carrier, piece) : outside),
     ...unlimited("change-seat", otherSeats),
     ...unlimited("board", inCargo),
   ];
@@ -98,7 +180,7 @@ function jumpsOf(table: Table, ship: Piece, here: Location): Location[] {
   const canPlot =
     tags.has("nav computer") || charactersAboard(ship).some((one) => table.is(one, "astromech"));
   const parsec = parsecOf(here);
-  if (parsec === undefined || hyperspeed === undefined || !canPlot) return [];
+  if (parsec === undefined || hyperspeed === undefined || !canPlot || suffers(ship, "ionized")) return [];
   const range = valueOf(table, ship, "hyperspeed");
   // Between a mobile system and the one that it orbits, a ship simply flies.
   return table.locations.filter(
@@ -137,36 +219,39 @@ function shipRoutes(table: Table, ship: Piece, here: Location): Route[] {
 function coreRoutes(table: Table, piece: Piece): Route[] {
   const here = table.location(piece.at);
   if (piece.facts.type === "starship") return shipRoutes(table, piece, here);
-  if (piece.holder !== undefined) return routesAboard(table, piece, table.piece(piece.holder), here);
-  return kindOf(table, piece.at) === "site" ? routesOnFoot(table, piece, here) : [];
+  const doors = piece.facts.type === "character" ? vehicleSiteRoutes(table, piece, here) : [];
+  if (piece.role !== undefined)
+    return [...routesAboard(table, piece, table.piece(piece.holder), here), ...doors];
+  return kindOf(table, piece.at) === "site" ? [...routesOnGround(table, piece, here), ...doors] : [];
 }
 
-/** Every move that a card can now make and its owner can pay for. */
-export function routesOf(table: Table, piece: Piece): Route[] {
+/** What cards add to the cost of a move, or take from it. A move that is free stays free. */
+function repriced(table: Table, piece: Piece, route: Route): Route {
+  const { cost, to, how } = route;
+  if (cost === 0 || how === "transit") return route;
+  if ([piece.at, to.at].some((end) => hasFlag(table, piece, "moves-free", end))) return { ...route, cost: 0 };
+  return { ...route, cost: cost + entryCost(table, piece, to.at) };
+}
+
+export function entryCost(table: Table, piece: Piece, at: Ref): number {
+  return piece.facts.type === "character" ? Math.max(0, adjustment(table, piece.owner, "entry-cost", at)) : 0;
+}
+
+/** Every way that a card could go and its owner could pay for, whether or not it has moved. */
+export function waysOf(table: Table, piece: Piece): Route[] {
   if (!mayMove(table, piece)) return [];
-  return [...coreRoutes(table, piece), ...table.rules.extraRoutes(table, piece)].filter(
-    (route) => table.canPay(piece.owner, route.cost) && !(route.regular && hasMark(piece, "moved")),
-  );
+  return [...coreRoutes(table, piece), ...table.rules.extraRoutes(table, piece)]
+    .map((route) => repriced(table, piece, route))
+    .filter(({ cost, to }) => table.canPay(piece.owner, cost) && mayEnterPlace(table, piece, to.at));
 }
 
-/** Rule 6.9: the ships that a piloted one can dock with, if there is anyone to cross. */
-export function dockingPartners(table: Table, ship: Piece): Piece[] {
-  if (!isPiloted(table, ship) || !mayMove(table, ship) || !table.canPay(ship.owner, 1)) return [];
-  return table.at(ship.at).filter((other) => {
-    if (other === ship || other.owner !== ship.owner || other.facts.type !== "starship") return false;
-    const canDock = table.is(ship, "ship-docking") || table.is(other, "ship-docking");
-    return (
-      canDock && !isLanded(table, other) && mayMove(table, other) && crossings(table, ship, other).length > 0
-    );
-  });
+/** Every move that a card can now make. */
+export function routesOf(table: Table, piece: Piece): Route[] {
+  return waysOf(table, piece).filter((route) => !(route.regular && hasMark(piece, "moved")));
 }
 
-export function crossings(table: Table, first: Piece, second: Piece): [Piece, Position][] {
-  const across = (from: Piece, to: Piece): [Piece, Position][] =>
-    charactersAboard(from)
-      .filter((character) => mayMove(table, character))
-      .flatMap((character) =>
-        seatsOn(table, to, character).map((seat): [Piece, Position] => [character, seat]),
-      );
-  return [...across(first, second), ...across(second, first)];
+/** Section 8: the ways in which a card can move away from where it is. */
+export function escapesOf(table: Table, piece: Piece): Route[] {
+  const isUnderOwnPower = ({ how }: Route): boolean => ["walk", "jump", "fly"].includes(how);
+  return waysOf(table, piece).filter(isUnderOwnPower);
 }

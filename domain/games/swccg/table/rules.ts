@@ -1,9 +1,11 @@
-import type { Card, CardId, StandingEffect } from "../cards/format.ts";
+import type { Seat } from "../../../engine/seats.ts";
+import type { StandingEffect } from "../cards/effects.ts";
+import type { Card, CardId } from "../cards/format.ts";
 import type { Pool, PoolCard } from "../cards/pool.ts";
 import type { BuiltInDeck } from "../decks/deck.ts";
 import type { RulesVersion } from "../versions.ts";
 import type { MoveKind } from "./events.ts";
-import type { Location, Piece, Position } from "./state.ts";
+import type { Location, Piece, Position, Ref } from "./state.ts";
 import type { Table } from "./table.ts";
 
 export interface Route {
@@ -12,6 +14,8 @@ export interface Route {
   readonly cost: number;
   /** Whether it is the card's one regular move of the turn. */
   readonly regular: boolean;
+  /** The vehicle that shuttles it. */
+  readonly ferry?: Ref;
 }
 
 /** The points at which an expansion can change the game. */
@@ -36,6 +40,17 @@ export interface Rules {
   readonly notes: (location: PoolCard) => string[];
   /** Whether a holder is free of the limit of one a turn (5.2). */
   readonly usesAnyNumber: (holder: PoolCard, equipment: PoolCard) => boolean;
+  /** What cards add to the ability that a player has at a location, or needs to control it (2.4). */
+  readonly abilityShift: (
+    table: Table,
+    seat: Seat,
+    stat: "total-ability" | "control-ability",
+    at: Ref,
+  ) => number;
+  /** Whether anything keeps a card from moving. Only an action may ask, since that rests on standing effects. */
+  readonly mayMove: (table: Table, piece: Piece) => boolean;
+  /** How much of the other Force Pile a player may use. */
+  readonly forceOnLoan: (table: Table, seat: Seat) => number;
 }
 
 export interface Expansion {

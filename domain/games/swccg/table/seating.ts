@@ -1,13 +1,15 @@
 import type { Capacity } from "../cards/format.ts";
-import { hasTraits } from "./selectors.ts";
+import { shipsIn } from "./current-facts.ts";
+import { isCraft, isHeld, loadOf } from "./presence.ts";
 import type { Piece, Position, Role } from "./state.ts";
 import type { Table } from "./table.ts";
+import { hasTraits } from "./traits.ts";
 
 /** Rule 4.7. Astromechs are passengers who fill their own seats first. */
 function hasRoom(table: Table, ship: Piece, capacity: Capacity, newcomer: Piece, role: Role): boolean {
-  const taken = { pilot: 0, passenger: 0, cargo: 0, astromech: 0 };
+  const taken = { pilot: 0, driver: 0, passenger: 0, cargo: 0, vehicle: 0, astromech: 0 };
   const seat = (piece: Piece, as: Role): void => {
-    taken[as]++;
+    taken[piece.facts.type === "vehicle" ? "vehicle" : as] += shipsIn(piece.facts);
     if (as === "passenger" && table.is(piece, "astromech")) taken.astromech++;
   };
   for (const held of ship.held) if (held.role && held.ref !== newcomer.ref) seat(held, held.role);
@@ -15,24 +17,61 @@ function hasRoom(table: Table, ship: Piece, capacity: Capacity, newcomer: Piece,
   // Rule 9.3: a captive takes a passenger's place.
   const escorts = [newcomer, ...ship.held.filter(({ ref }) => ref !== newcomer.ref)];
   taken.passenger += escorts.filter(({ held }) => held.some(({ captive }) => captive)).length;
-  const { pilot = 0, passenger = 0, pilotOrPassenger = 0, astromech = 0, cargo } = capacity;
+  const {
+    pilot = 0,
+    driver = 0,
+    passenger = 0,
+    pilotOrPassenger = 0,
+    astromech = 0,
+    vehicle = 0,
+    cargo,
+  } = capacity;
   const sparePassengers = taken.passenger - Math.min(taken.astromech, astromech) - passenger;
   const spare = Math.max(0, sparePassengers) + Math.max(0, taken.pilot - pilot);
-  return spare <= pilotOrPassenger && taken.cargo <= (cargo?.count ?? 0);
+  return (
+    spare <= pilotOrPassenger &&
+    taken.driver <= driver &&
+    taken.vehicle <= vehicle &&
+    taken.cargo <= (cargo?.count ?? 0)
+  );
 }
 
 function rolesFor(table: Table, piece: Piece, capacity: Capacity): Role[] {
   const card = piece.facts;
-  if (card.type === "character") return table.is(piece, "pilot") ? ["pilot", "passenger"] : ["passenger"];
-  return card.subtype === "starfighter" && capacity.cargo && card.tags.has(capacity.cargo.of)
-    ? ["cargo"]
-    : [];
+  if (card.type === "vehicle") return ["cargo"];
+  if (card.type !== "character")
+    return card.subtype === "starfighter" && capacity.cargo && card.tags.has(capacity.cargo.of)
+      ? ["cargo"]
+      : [];
+  const canDrive = !card.tags.has("droid") || card.tags.has("drives");
+  return [
+    ...(table.is(piece, "pilot") ? ["pilot" as const] : []),
+    ...(canDrive ? ["driver" as const] : []),
+    "passenger",
+  ];
 }
 
-/** Each place that a starship has free for its owner's character or starfighter. */
+function mayRide(table: Table, pack: Piece, rider: Piece): boolean {
+  const { carries } = pack.facts;
+  return (
+    carries !== undefined &&
+    !pack.idle &&
+    !loadOf(rider).includes(pack) &&
+    hasTraits(table, rider.owner, rider, carries)
+  );
+}
+
+/** Each place that a starship or vehicle has free for a card of its owner's. */
 export function seatsOn(table: Table, ship: Piece, piece: Piece): Position[] {
   const { capacity } = ship.facts;
-  if (capacity === undefined || ship.owner !== piece.owner || ship.ref === piece.ref) return [];
+  if (
+    capacity === undefined ||
+    !(isCraft(ship) || mayRide(table, ship, piece)) ||
+    isHeld(table, ship) ||
+    ship.owner !== piece.owner ||
+    ship.ref === piece.ref
+  )
+    return [];
   if (piece.undercover) return [];
   const { neverAboard } = piece.facts;
   if (neverAboard && hasTraits(table, piece.owner, ship, neverAboard)) return [];
@@ -42,5 +81,24 @@ export function seatsOn(table: Table, ship: Piece, piece: Piece): Position[] {
 }
 
 export function charactersAboard(ship: Piece): Piece[] {
-  return ship.held.filter((held) => held.role === "pilot" || held.role === "passenger");
+  return ship.held.filter(({ role }) => role !== undefined && role !== "cargo");
+}
+
+/** Rule 4.7: the first card whose seat has gone, or that can no longer fill it. */
+export function unseated(table: Table): Piece | undefined {
+  return table.pieces.findLast((piece) => {
+    const ship = table.find(piece.holder);
+    if (!ship || piece.role === undefined || isHeld(table, piece)) return false;
+    return !seatsOn(table, ship, piece).some(({ role }) => role === piece.role);
+  });
+}
+
+export function freeSeats({ facts: { capacity = {} }, held }: Piece): number {
+  const { pilot = 0, passenger = 0, pilotOrPassenger = 0 } = capacity;
+  return (
+    pilot +
+    passenger +
+    pilotOrPassenger -
+    held.filter(({ role }) => role === "pilot" || role === "passenger").length
+  );
 }

@@ -1,28 +1,19 @@
-import { clamp, sum, sumBy } from "es-toolkit";
+import { compact } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
-import type {
-  COMPARISONS,
-  Condition,
-  Count,
-  MOMENTS,
-  Party,
-  Place,
-  Reading,
-  Selector,
-  Traits,
-  Value,
-} from "../cards/format.ts";
 import type { PoolCard } from "../cards/pool.ts";
-import { adjacentSites, parsecOf } from "./geography.ts";
+import type { Count, Place, Reading, Selector, Traits } from "../cards/selection.ts";
+import { adjacentSites, inOrbitWith, neighbours, parsecOf, planetOf } from "./geography.ts";
 import {
   abilityOf,
   bearerOf,
   controls,
-  iconsAt,
+  hullOf,
   isAlone,
+  isHeld,
   isInBattle,
   isPiloted,
   isPresent,
+  loadOf,
   occupies,
   pilotsOf,
 } from "./presence.ts";
@@ -30,16 +21,17 @@ import {
   hasMark,
   type Location,
   NOWHERE,
-  opponentOf,
+  partySeat,
   type Piece,
   type Position,
   type Ref,
   seatOf,
   SEATS,
-  type State,
+  suffers,
 } from "./state.ts";
-import type { Names } from "./steps.ts";
+import { type Names, offTableRef } from "./steps.ts";
 import type { Table } from "./table.ts";
+import { hasTraits } from "./traits.ts";
 
 /** Where an effect is read from: whose it is, the card that has it, and what "here" means. */
 export interface Source {
@@ -54,13 +46,13 @@ export interface Source {
   readonly seesUndercover?: boolean;
 }
 
-function piecesNamed(table: Table, { names }: Source, name: string): Piece[] {
+/** A card that was just played, drawn or lost can be named too, though it is not on the table. */
+export function piecesNamed(table: Table, { names }: Source, name: string): Piece[] {
   const bound = names && Object.hasOwn(names, name) ? names[name] : undefined;
-  return typeof bound === "object" && bound !== null ? bound.flatMap((ref) => table.find(ref) ?? []) : [];
-}
-
-export function partySeat(seat: Seat, party: Party): Seat {
-  return party === "own" ? seat : opponentOf(seat);
+  if (typeof bound !== "object" || bound === null) return [];
+  return bound.flatMap((ref) =>
+    ref.startsWith("?") ? asPiece(table, table.pool.card(ref.slice(1))) : (table.find(ref) ?? []),
+  );
 }
 
 /** A card that is not on the table yet, so that selectors can be asked about it. No card on the table has its ref. */
@@ -72,7 +64,7 @@ export function asPiece(
 ): Piece {
   return {
     ...to,
-    ref: `?${card.id}`,
+    ref: offTableRef(card.id),
     card: card.id,
     owner,
     facts: card,
@@ -80,39 +72,58 @@ export function asPiece(
   };
 }
 
-export function hasTraits(table: Table, seat: Seat, piece: Piece, traits: Traits): boolean {
-  const { side, all, any, none, minAbility = 0, maxAbility = Infinity } = traits;
-  const { ability = 0 } = piece.facts;
-  const has = (tag: string): boolean => table.is(piece, tag);
-  const hasTags = (all?.every(has) ?? true) && (any?.some(has) ?? true) && !none?.some(has);
-  return (
-    (!side || piece.owner === partySeat(seat, side)) &&
-    hasTags &&
-    ability >= minAbility &&
-    ability <= maxAbility
-  );
-}
-
-function liesAs(table: Table, here: Ref, location: Location, relation: Place["is"]): boolean {
+function liesAs(
+  table: Table,
+  { piece }: Source,
+  here: Ref,
+  location: Location,
+  relation: Place["is"],
+): boolean {
+  const from = table.find(here) && table.location(here);
   if (relation === undefined) return true;
   if (relation === "elsewhere") return here !== location.ref;
-  if (here === location.ref) return relation !== "adjacent";
-  if (relation === "here" || here === NOWHERE) return false;
-  const from = table.location(here);
-  return relation === "same-planet"
-    ? from.planet === location.planet
-    : adjacentSites(table, from).includes(location);
+  if (relation === "away-from-battle") return table.state.battle?.at !== location.ref;
+  if (from === undefined) return false;
+  const isAdjacent = (site: Location): boolean => table.memo(adjacentSites, site).includes(location);
+  switch (relation) {
+    case "here":
+      return from === location;
+    case "adjacent":
+      return isAdjacent(from);
+    case "here-or-adjacent":
+      return from === location || isAdjacent(from);
+    case "within-two":
+      return (
+        from !== location &&
+        [from, ...neighbours(table, from)].some((site) => neighbours(table, site).includes(location))
+      );
+    case "next-step":
+      return table.is(from, "site") && table.rules.walks(table, from).includes(location);
+    case "same-planet":
+      return planetOf(table, from) === planetOf(table, location);
+    case "in-orbit":
+      return inOrbitWith(table, from).includes(location);
+    case "inside":
+      return piece !== undefined && location.vehicle === bearerOf(table, piece).ref;
+  }
 }
 
 /** By seat, where the traits are met. It is found once, or a set full of such effects could make each move take seconds. */
-function placesWith(table: Table, traits: Traits): { holding: Set<Ref>; planets: Set<string> }[] {
+function placesWith(
+  table: Table,
+  traits: Traits,
+): Record<"holding" | "planets" | "planetsHolding", Set<string>>[] {
   return SEATS.map((seat) => {
     const fits = (piece: Piece): boolean => hasTraits(table, seat, piece, traits);
     const isSeen = (piece: Piece): boolean =>
-      !piece.captive && (!piece.undercover || traits.all?.includes("spy") === true);
+      !isHeld(table, piece) && (!piece.undercover || traits.all?.includes("spy") === true);
+    const holding = new Set(table.pieces.filter((piece) => fits(piece) && isSeen(piece)).map(({ at }) => at));
+    const planetsOf = (locations: readonly Location[]): Set<string> =>
+      new Set(locations.map(({ planet }) => planet));
     return {
-      holding: new Set(table.pieces.filter((piece) => fits(piece) && isSeen(piece)).map(({ at }) => at)),
-      planets: new Set(table.locations.filter(fits).map(({ planet }) => planet)),
+      holding,
+      planets: planetsOf(table.locations.filter(fits)),
+      planetsHolding: planetsOf(table.locations.filter(({ ref }) => holding.has(ref))),
     };
   });
 }
@@ -121,36 +132,89 @@ export function isPlace(table: Table, source: Source, at: Ref, place: Place): bo
   const { seat } = source;
   const here = place.named === undefined ? source.here : piecesNamed(table, source, place.named)[0]?.at;
   const relation = place.is ?? (place.named === undefined ? undefined : "here");
-  if (at === NOWHERE || here === undefined || (relation === "here" && at !== here)) return false;
+  if (here === undefined || (relation === "here" && at !== here) || !table.find(at)) return false;
   const location = table.location(at);
-  const { controlledBy, occupiedBy, unoccupiedBy, holds, planetHas, parsec } = place;
+  const { controlledBy, occupiedBy, unoccupiedBy, holds, planetHas, planetHolds, parsec } = place;
   return (
-    liesAs(table, here, location, relation) &&
+    hasTraits(table, seat, location, place) &&
+    liesAs(table, source, here, location, relation) &&
     (parsec === undefined || parsecOf(location) === parsec) &&
     (!occupiedBy || occupies(table, partySeat(seat, occupiedBy), at)) &&
-    hasTraits(table, seat, location, place) &&
     (!controlledBy || controls(table, partySeat(seat, controlledBy), at)) &&
     (!unoccupiedBy || !occupies(table, partySeat(seat, unoccupiedBy), at)) &&
     (!holds || table.memo(placesWith, holds)[seat]?.holding.has(at) === true) &&
-    (!planetHas || table.memo(placesWith, planetHas)[seat]?.planets.has(location.planet) === true)
+    (!planetHas || table.memo(placesWith, planetHas)[seat]?.planets.has(location.planet) === true) &&
+    (!planetHolds || table.memo(placesWith, planetHolds)[seat]?.planetsHolding.has(location.planet) === true)
   );
 }
 
 export function namesOneCard({ is }: Selector): boolean {
-  return is !== undefined && is !== "other";
+  return is === "self" || is === "host" || is === "ship" || is === "carrier";
 }
 
-/** The one card that such a selector names, if it is there. */
-function namedBy(table: Table, { piece }: Source, { is }: Selector): Piece | undefined {
-  if (piece === undefined || is === "self") return piece;
+/** The cards that are so related to one card. */
+function kinOf(
+  table: Table,
+  piece: Piece,
+  kinship: Exclude<NonNullable<Selector["is"]>, "other">,
+): readonly Piece[] {
   const bearer = bearerOf(table, piece);
-  if (is === "host") return bearer === piece ? undefined : bearer;
-  const ship = table.find(bearer.holder);
-  return is === "carrier" || (ship && bearer.role === "pilot" && isPiloted(table, ship)) ? ship : undefined;
+  const carrier = table.find(bearer.holder);
+  switch (kinship) {
+    case "self":
+      return [piece];
+    case "host":
+      return piece.mode === undefined ? [] : [table.piece(piece.holder)];
+    case "carrier":
+      return carrier && !bearer.captive ? [carrier] : [];
+    case "ship":
+      return carrier && bearer.role === "pilot" && isPiloted(table, carrier) ? [carrier] : [];
+    case "aboard":
+      return loadOf(piece);
+    case "beside":
+      return table.at(piece.at).filter((other) => areTogether(table, piece, other));
+    case "sought":
+      return soughtBy(table, piece);
+  }
+}
+
+export function soughtBy(table: Table, { memory = {} }: Piece): Piece[] {
+  return Object.values(memory).flatMap((refs) =>
+    typeof refs === "object" && refs ? refs.flatMap((ref) => table.find(ref) ?? []) : [],
+  );
+}
+
+function anchorsOf(table: Table, source: Source, from: string | undefined): readonly Piece[] {
+  const { piece } = source;
+  if (from !== undefined && from !== "host" && from !== "ship") return piecesNamed(table, source, from);
+  return piece ? kinOf(table, piece, from ?? "self") : [];
+}
+
+/** The cards that a selector can mean at all. They may be locations, or the card itself before it has deployed. */
+function candidatesOf(
+  table: Table,
+  source: Source,
+  { is, from, named }: Selector,
+): readonly Piece[] | undefined {
+  if (is !== undefined && is !== "other")
+    return anchorsOf(table, source, from).flatMap((anchor) => kinOf(table, anchor, is));
+  return named === undefined ? undefined : piecesNamed(table, source, named);
 }
 
 function isAttacking(table: Table, piece: Piece): boolean {
   return table.state.battle?.attacker === piece.owner;
+}
+
+/** A pilot matches a ship when either card names the other. A named permanent pilot always does. */
+function hasMatchingPilot(table: Table, ship: Piece): boolean {
+  const names = (card: Piece, other: Piece): boolean =>
+    compact([other.facts.title.toLowerCase(), other.facts.persona]).some((tag) =>
+      JSON.stringify(card.facts.effects ?? []).includes(JSON.stringify(tag)),
+    );
+  return (
+    (ship.facts.pilotPersona !== undefined && ship.facts.permanentPilot !== undefined) ||
+    pilotsOf(table, ship).some((pilot) => names(pilot, ship) || names(ship, pilot))
+  );
 }
 
 const STATES: Record<NonNullable<Selector["state"]>[number], (table: Table, piece: Piece) => boolean> = {
@@ -164,49 +228,82 @@ const STATES: Record<NonNullable<Selector["state"]>[number], (table: Table, piec
   undercover: (_, { undercover }) => undercover === true,
   piloting: (_, { role }) => role === "pilot",
   passenger: (_, { role }) => role === "passenger",
+  new: (_, piece) => hasMark(piece, `deployed:${piece.at}`),
+  unmoved: (_, piece) => !hasMark(piece, "moved") && !hasMark(piece, "barred"),
+  captive: isHeld,
+  imprisoned: (_, { captive, holder, at, facts }) =>
+    captive === true && holder === at && facts.type === "character",
+  ionized: (_, piece) => suffers(piece, "ionized"),
+  leading: (_, piece) => hasMark(piece, "leading"),
+  matched: hasMatchingPilot,
+  driving: (_, { role }) => role === "driver",
+  mobile: (table, piece) => table.rules.mayMove(table, piece),
+  able: (_, piece) => abilityOf(piece) > 0,
+  loaded: (_, piece) => piece.facts.fire !== undefined && !piece.idle && !hasMark(piece, "fired"),
 };
 
 /** Rules 9.2 and 9.3: captives and undercover spies are passed over, unless a selector means them. */
-function isWithinReach(source: Source, piece: Piece, selector: Selector): boolean {
-  if (namesOneCard(selector) || selector.named !== undefined) return true;
-  if (piece.undercover)
-    return source.seesUndercover === true || selector.state?.includes("undercover") === true;
-  return !piece.captive;
+function isWithinReach(table: Table, source: Source, piece: Piece, selector: Selector): boolean {
+  const { is, named, inactive, state = [] } = selector;
+  if (inactive || named !== undefined || (is !== undefined && is !== "other" && is !== "beside")) return true;
+  if (piece.undercover) return source.seesUndercover === true || state.includes("undercover");
+  if (isHeld(table, piece)) return state.includes("captive") || state.includes("imprisoned");
+  return !suffers(piece, "off");
 }
 
 /** At one location, with no hull between them. */
 function areTogether(table: Table, piece: Piece, other: Piece): boolean {
   const [first, second] = [bearerOf(table, piece), bearerOf(table, other)];
-  return first.ref !== other.ref && first.holder === second.holder && !table.rules.isAside(table, second);
+  return (
+    first.ref !== second.ref &&
+    hullOf(table, first) === hullOf(table, second) &&
+    !table.rules.isAside(table, second)
+  );
 }
 
-export function selects(table: Table, source: Source, piece: Piece, selector: Selector): boolean {
-  if (namesOneCard(selector) && namedBy(table, source, selector)?.ref !== piece.ref) return false;
-  if (selector.is === "other" && piece.ref === source.piece?.ref) return false;
-  const { at, state, pilotedBy, named, carrying, on, presentWith, noted } = selector;
+function fitsSelector(table: Table, source: Source, piece: Piece, selector: Selector): boolean {
+  const { is, from, at, state, pilotedBy, named, carrying, lacking, on, presentWith, noted } = selector;
   const fits = (other: Piece, traits: Traits): boolean => hasTraits(table, source.seat, other, traits);
+  const carries = (traits: Traits): boolean =>
+    piece.held.some((held) => !held.idle && !held.captive && fits(held, traits));
+  const isIt = ({ ref }: Piece): boolean => ref === piece.ref;
+  const seeker = selector.soughtBy;
   return (
-    fits(piece, selector) &&
-    isWithinReach(source, piece, selector) &&
-    (named === undefined || piecesNamed(table, source, named).includes(piece)) &&
-    (noted === undefined || hasMark(piece, `noted:${noted}`)) &&
     (!at || isPlace(table, source, piece.at, at)) &&
+    isWithinReach(table, source, piece, selector) &&
+    (is !== "other" || !anchorsOf(table, source, from).some(isIt)) &&
+    (named === undefined || piecesNamed(table, source, named).some(isIt)) &&
+    (noted === undefined || hasMark(piece, `noted:${noted}`)) &&
     (!state || state.every((name) => STATES[name](table, piece))) &&
-    (!carrying || piece.held.some((held) => !held.idle && !held.captive && fits(held, carrying))) &&
+    (!carrying || carries(carrying)) &&
+    (!lacking || !carries(lacking)) &&
     (!on || (piece.holder !== undefined && fits(table.piece(piece.holder), on))) &&
     (!presentWith ||
       table.at(piece.at).some((other) => fits(other, presentWith) && areTogether(table, piece, other))) &&
     (!pilotedBy ||
-      (isPiloted(table, piece) && pilotsOf(table, piece).some((pilot) => fits(pilot, pilotedBy))))
+      (isPiloted(table, piece) && pilotsOf(table, piece).some((pilot) => fits(pilot, pilotedBy)))) &&
+    (!seeker || table.pieces.some((other) => fits(other, seeker) && soughtBy(table, other).some(isIt)))
+  );
+}
+
+export function selects(table: Table, source: Source, piece: Piece, selector: Selector): boolean {
+  // By far the commonest case, and asked of every card for every such effect.
+  if (selector.is === "self" && selector.from === undefined && piece.ref !== source.piece?.ref) return false;
+  // A card that is about to deploy aboard another is not yet among its load.
+  const isMeant = ({ ref }: Piece): boolean => ref === piece.ref;
+  const isArriving = (): boolean =>
+    selector.is === "aboard" &&
+    anchorsOf(table, source, selector.from).some(({ ref }) => ref === piece.holder);
+  return (
+    hasTraits(table, source.seat, piece, selector) &&
+    ((candidatesOf(table, source, selector)?.some(isMeant) ?? true) || isArriving()) &&
+    fitsSelector(table, source, piece, selector)
   );
 }
 
 export function select(table: Table, source: Source, selector: Selector): Piece[] {
-  const listed = selector.named === undefined ? table.pieces : piecesNamed(table, source, selector.named);
-  // What a card names may be a location, or the card itself before it has deployed.
-  const candidates = namesOneCard(selector) ? [namedBy(table, source, selector)] : listed;
-  return candidates.filter(
-    (piece): piece is Piece => piece !== undefined && selects(table, source, piece, selector),
+  return (candidatesOf(table, source, selector) ?? table.pieces).filter(
+    (piece) => hasTraits(table, source.seat, piece, selector) && fitsSelector(table, source, piece, selector),
   );
 }
 
@@ -216,75 +313,4 @@ export function placesOf(table: Table, source: Source, place: Place): Location[]
 
 export function membersOf(table: Table, source: Source, count: Count): Piece[] {
   return "cards" in count ? select(table, source, count.cards) : placesOf(table, source, count.locations);
-}
-
-function countOf(table: Table, source: Source, count: Count): number {
-  return membersOf(table, source, count).length;
-}
-
-/** More than any deck could mean, and small enough that products cannot run away. */
-const LARGEST_VALUE = 999;
-
-/** Null where it rests on a destiny that failed, or on a card that is not there. */
-function amountOf(table: Table, source: Source, value: Value): number | null {
-  if (typeof value === "number") return value;
-  if (typeof value === "string") {
-    const bound = source.names?.[value];
-    return typeof bound === "number" ? bound : null;
-  }
-  if ("cards" in value || "locations" in value) return countOf(table, source, value);
-  if ("printed" in value) return value.printed * (source.isDoubled ? 2 : 1);
-  if ("icons" in value) {
-    return sumBy(placesOf(table, source, value.at), (location) =>
-      iconsAt(table, seatOf(table.state, value.icons), location),
-    );
-  }
-  if ("stat" in value && !source.read) return sumBy(select(table, source, value.of), abilityOf);
-  if ("stat" in value || "size" in value || "figure" in value) return source.read?.(value) ?? null;
-  const terms = "sum" in value ? value.sum : "product" in value ? value.product : value.least;
-  const amounts = terms.map((term) => amountOf(table, source, term));
-  if (!amounts.every((amount) => amount !== null)) return null;
-  if ("least" in value) return Math.min(...amounts);
-  const total = "sum" in value ? sum(amounts) : amounts.reduce((product, amount) => product * amount, 1);
-  return clamp(total, -LARGEST_VALUE, LARGEST_VALUE);
-}
-
-/** Section 8: no value falls below 0, and one that is missing counts as 0. */
-export function quantityOf(table: Table, source: Source, value: Value): number {
-  return Math.max(0, amountOf(table, source, value) ?? 0);
-}
-
-const COMPARE: Record<(typeof COMPARISONS)[number], (first: number, second: number) => boolean> = {
-  "<": (first, second) => first < second,
-  "<=": (first, second) => first <= second,
-  "=": (first, second) => first === second,
-  ">=": (first, second) => first >= second,
-  ">": (first, second) => first > second,
-};
-
-const IS_NOW: Record<(typeof MOMENTS)[number], (state: State, seat: Seat) => boolean> = {
-  battle: ({ battle }) => battle !== null,
-  "no-battle": ({ battle }) => battle === null,
-  "own-turn": ({ active }, seat) => active === seat,
-  "opponent-turn": ({ active }, seat) => active !== seat,
-  victory: ({ battle }, seat) => battle?.winner === seat,
-  defeat: ({ battle }, seat) => battle?.winner === opponentOf(seat),
-};
-
-function isMet(table: Table, source: Source, condition: Condition): boolean {
-  if ("during" in condition) return IS_NOW[condition.during](table.state, source.seat);
-  if ("compare" in condition) {
-    const [left, sign, right] = condition.compare;
-    const [first, second] = [amountOf(table, source, left), amountOf(table, source, right)];
-    return first !== null && second !== null && COMPARE[sign](first, second);
-  }
-  if ("some" in condition) return countOf(table, source, condition.some) >= (condition.atLeast ?? 1);
-  if ("no" in condition) return countOf(table, source, condition.no) === 0;
-  if ("fewer" in condition)
-    return countOf(table, source, condition.fewer) < countOf(table, source, condition.than);
-  return condition.either.some((count) => countOf(table, source, count) > 0);
-}
-
-export function allHold(table: Table, source: Source, conditions: readonly Condition[] = []): boolean {
-  return conditions.every((condition) => isMet(table, source, condition));
 }

@@ -1,8 +1,12 @@
+import { round } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
-import type { CardId, CardStat, Duration, Side } from "../cards/format.ts";
+import type { CardStat } from "../cards/effects.ts";
+import type { CardId, Side } from "../cards/format.ts";
+import type { Affliction, Duration } from "../cards/operations.ts";
 import type { PoolCard } from "../cards/pool.ts";
-import type { Step, Use } from "./steps.ts";
+import type { Party, Traits } from "../cards/selection.ts";
+import type { Names, Step, Use } from "./steps.ts";
 
 /**
  * Names a card on the table: its slug, then `:2` and so on for further copies. It is given out on
@@ -12,11 +16,13 @@ export type Ref = string & { readonly __kind?: "ref" };
 /** The place of a card that lies on its owner's side of the table. Logs hold it as the empty text. */
 export const NOWHERE: Ref = "";
 
-export type Role = "pilot" | "passenger" | "cargo";
+export type Role = "pilot" | "driver" | "passenger" | "cargo";
 export type Phase = "activate" | "control" | "deploy" | "battle" | "move" | "draw";
 export type LifePile = "reserve" | "force" | "used";
-/** `playing` holds interrupts while they resolve. */
-export type Pile = LifePile | "lost" | "hand" | "playing" | "out";
+/** `playing` holds interrupts while they resolve, and cards that have been set aside. */
+export type OwnPile = LifePile | "lost" | "hand" | "playing" | "out";
+/** A stack lies on a card, which an event names as `on`. */
+export type Pile = OwnPile | "stack";
 export const LIFE_PILES: readonly LifePile[] = ["reserve", "force", "used"];
 export const PILE_NAMES: Readonly<Record<Pile, string>> = {
   reserve: "Reserve Deck",
@@ -26,13 +32,17 @@ export const PILE_NAMES: Readonly<Record<Pile, string>> = {
   hand: "hand",
   playing: "table",
   out: "cards out of play",
+  stack: "stack",
 };
 
 /** Each pile lists its top card first. */
-export interface Player extends Readonly<Record<Pile, readonly CardId[]>> {
+export interface Player extends Readonly<Record<OwnPile, readonly CardId[]>> {
   readonly side: Side;
   /** Only the player knows of it. */
   readonly passing?: Passing;
+  readonly isLostFaceDown?: boolean;
+  /** The opposing cards in the Reserve Deck, and how many cards lie below each. Nobody knows that number. */
+  readonly inserts?: readonly { readonly ref: Ref; readonly below: number }[];
 }
 
 export interface Position {
@@ -44,7 +54,7 @@ export interface Position {
   readonly mode?: number;
   /** A stolen card that its holder cannot use. */
   readonly idle?: boolean;
-  /** Rule 9.3: its holder is its escort, or a prison. */
+  /** Rule 9.3: its holder is its escort, a prison, or what has the tractor beam. */
   readonly captive?: boolean;
 }
 
@@ -58,7 +68,11 @@ export type Mark =
   | "drained"
   | "contested"
   | "excluded"
-  | `${"battled" | "weapon" | "device" | "acted" | "noted"}:${string}`;
+  | "leading"
+  | "fired-in-run"
+  | "hunted"
+  | "has-attacked"
+  | `${"battled" | "sat-out" | "deployed" | "ferried" | "weapon" | "device" | "acted" | "noted"}:${string}`;
 
 export interface Boost<Stat> {
   readonly card: CardId;
@@ -75,6 +89,10 @@ export interface PieceState extends Position {
   readonly undercover?: boolean;
   /** How much of its forfeit value it has given up without leaving. */
   readonly wear?: number;
+  readonly memory?: Names;
+  /** Top card first. */
+  readonly stack?: readonly { readonly card: CardId; readonly seat: Seat }[];
+  readonly afflictions?: readonly { readonly what: Affliction; readonly by?: Ref }[];
 }
 
 /** A location is at itself. */
@@ -84,6 +102,9 @@ interface LocationState extends PieceState {
   /** Set once a mobile system has moved. */
   readonly parsec?: number;
   readonly orbits?: Ref;
+  /** The vehicle that a site is within. */
+  readonly vehicle?: Ref;
+  readonly isBlownAway?: boolean;
 }
 
 /** A card on the table as the rules read it: with its definition, and what is aboard or deployed on it. */
@@ -99,10 +120,13 @@ export interface Debt {
   readonly attrition: number;
 }
 
+export const BATTLE_BOOSTS = ["add-draws", "add-power", "multiply-damage", "multiply-their-damage"] as const;
+export type BattleBoost = Boost<(typeof BATTLE_BOOSTS)[number]>;
+
 export interface Battle {
   readonly at: Ref;
   readonly attacker: Seat;
-  readonly boosts: readonly (Boost<"add-draws" | "multiply-damage"> & { readonly seat: Seat })[];
+  readonly boosts: readonly (BattleBoost & { readonly seat: Seat })[];
   /** By seat; null while there is no total (1.6). */
   readonly destiny: readonly (number | null)[];
   /** By seat, from the damage step on. */
@@ -112,7 +136,14 @@ export interface Battle {
   /** By seat, how many battle destiny draws counted. */
   readonly draws: readonly number[];
   readonly cancelled?: boolean;
+  /** Set when a card has chosen who fights. They count as present with each other. */
+  readonly among?: readonly Ref[];
+  /** Characters with these traits take no part. */
+  readonly closedTo?: readonly Traits[];
 }
+
+/** What is counted for each player in a turn. `credit` is what they will next take from the other Force Pile. */
+export type Tally = "drained" | "borrowed" | "credit";
 
 /** The standing effect of a `lasting` operation. */
 export interface Lasting {
@@ -155,6 +186,9 @@ export interface State {
   /** The cards whose react from the hand was cancelled this turn. */
   readonly reacted: readonly CardId[];
   readonly lasting: readonly Lasting[];
+  readonly tallies?: Readonly<Partial<Record<`${Tally}:${Seat}`, number>>>;
+  /** What cards remember for the whole game, even between two copies. */
+  readonly memories?: Readonly<Partial<Record<CardId, Names>>>;
   readonly battle: Battle | null;
   /** What remains to be done, the next step last. */
   readonly steps: readonly Step[];
@@ -183,4 +217,21 @@ export function lifeForce(state: State, seat: Seat): number {
 
 export function hasMark(piece: Piece, mark: Mark): boolean {
   return piece.marks?.includes(mark) ?? false;
+}
+
+export function suffers({ afflictions }: PieceState, what: Affliction): boolean {
+  return afflictions?.some((affliction) => affliction.what === what) ?? false;
+}
+
+export function tallyOf({ tallies }: State, seat: Seat, tally: Tally): number {
+  return tallies?.[`${tally}:${seat}`] ?? 0;
+}
+
+export function partySeat(seat: Seat, party: Party): Seat {
+  return party === "own" ? seat : opponentOf(seat);
+}
+
+/** Section 8: numbers are kept to two decimals, so that sums of fractions compare and print as they should. */
+export function tidy(value: number): number {
+  return Number.isInteger(value) ? value : round(value, 2);
 }

@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/seats.ts";
 import type { CardId } from "../cards/format.ts";
 import type { MoveKind } from "./events.ts";
 import type { Terms } from "./placements.ts";
-import { opponentOf, type Phase, type Position, type Ref } from "./state.ts";
+import { opponentOf, type OwnPile, type Phase, type Position, type Ref } from "./state.ts";
 
 /** What a response window is about. `seat` brought it about, and `subjects` are the cards that it concerns. */
 export interface Trigger {
@@ -29,20 +29,46 @@ export interface Trigger {
     | "turn-start"
     | "control-start"
     | "move-start"
-    | "turn-end";
+    | "turn-end"
+    | "deploy-end"
+    | "equipment"
+    | "resolved"
+    | "attempt"
+    | "shot"
+    | "disarmed"
+    | "leaving"
+    | "battle-loss"
+    | "drawing"
+    | "battle-end"
+    | "attack"
+    | "run";
   readonly seat: Seat;
   readonly at?: Ref;
   readonly subjects?: readonly Ref[];
   /** A card that it concerns which is not on the table. */
   readonly card?: CardId;
+  /** What the card or weapon in question is aimed at, and whether that could be stolen, hit, lost or captured. */
+  readonly victim?: Ref;
+  readonly isThreat?: boolean;
+  /** Where a card that has moved came from. */
+  readonly origin?: Ref;
+  readonly isForfeit?: boolean;
+  /** What an interrupt that has resolved had named, and the pile that it shuffled. */
+  readonly names?: Names;
+  readonly shuffled?: SomePile;
   /** The actions that have been taken on this occasion and work each time. */
   readonly answered?: readonly string[];
+}
+
+export interface SomePile {
+  readonly owner: Seat;
+  readonly pile: OwnPile;
 }
 
 /** What operations have named: numbers, cards on the table, or null for a destiny that failed. */
 export type Names = Readonly<Record<string, number | null | readonly Ref[]>>;
 
-/** One taking of a card's action. Without `ref`, the card is an interrupt. */
+/** One taking of a card's action. Without `ref`, the card is not on the table. */
 export interface Use {
   readonly seat: Seat;
   readonly card: CardId;
@@ -55,6 +81,24 @@ export interface Use {
   readonly names?: Names;
 }
 
+/** No card on the table has such a ref. */
+export function offTableRef(card: CardId): Ref {
+  return `?${card}`;
+}
+
+export function namesOf({ names, target, trigger }: Use): Names {
+  const listed = (ref: Ref | undefined): Ref[] => (ref === undefined ? [] : [ref]);
+  const subject = trigger?.subjects ?? listed(trigger?.card && offTableRef(trigger.card));
+  return {
+    ...trigger?.names,
+    target: listed(target),
+    subject,
+    victim: listed(trigger?.victim),
+    origin: listed(trigger?.origin),
+    ...names,
+  };
+}
+
 export interface Draw {
   readonly card: CardId;
   readonly value: number;
@@ -63,7 +107,8 @@ export interface Draw {
 export interface Deployment {
   readonly seat: Seat;
   readonly card: CardId;
-  readonly from: "hand" | "reserve";
+  readonly from: "hand" | "reserve" | "playing" | "stack";
+  readonly on?: Ref;
   readonly terms?: Terms;
   /** Whether the player may still change their mind, since nothing has been shown or paid. */
   readonly optional?: boolean;
@@ -74,12 +119,19 @@ export interface Deployment {
 export type AwaitingDestiny = Readonly<
   (
     | { do: "asteroid-result"; ship: Ref }
-    | { do: "shot"; weapon: Ref; target: Ref }
+    | ({ do: "shot" } & Aimed)
+    | { do: "pool-draws" }
+    | { do: "power-destiny-result"; seat: Seat }
+    | { do: "attack-draw" }
+    | { do: "its-away" }
+    | { do: "stand-by"; use: Use; system: Ref }
     | { do: "battle-destiny-result"; seat: Seat }
     | { do: "destiny-result"; use: Use; index: number }
   ) &
     Drawn
 >;
+/** `seekers` is the defense value of a seeker, if one can be the target. */
+type Aimed = { weapon: Ref; target: Ref; seekers?: number };
 type Drawn = { draws?: readonly Draw[] };
 
 /** The pick of a player who has no location to start from. Logs hold it as the empty text. */
@@ -94,7 +146,7 @@ interface StepFields {
   act: unknown;
   "end-turn": unknown;
   drain: { seat: Seat; at: Ref; added: number; cancelled?: boolean };
-  "lose-force": { seat: Seat; amount: number; fromReserve?: boolean };
+  "lose-force": { seat: Seat; amount: number; fromReserve?: boolean; isDrain?: boolean; paid?: number };
   asteroids: { ship: Ref };
   "asteroid-result": { ship: Ref } & Drawn;
   place: Deployment;
@@ -110,16 +162,50 @@ interface StepFields {
   "either-destiny": { seat: Seat; card: CardId };
   pick: { use: Use; index: number; picked: readonly Ref[] };
   capture: { seat: Seat; ref: Ref };
+  leave: { ref: Ref; forfeitedFor?: number; isReplaced?: boolean };
+  "deploy-aside": { seat: Seat; cards: readonly CardId[] };
+  "ask-title": { use: Use; tag: string };
+  "answer-question": { use: Use; label: string; tag: string };
+  "bluff-called": { site: Ref; card: CardId };
   release: { ref: Ref };
-  aim: { weapon: Ref; adding?: number };
+  /** `cost` stands in for the weapon's own. */
+  aim: { weapon: Ref; adding?: number; seekers?: number; cost?: number; twice?: "apart" | "together" };
+  firing: Aimed & { seat: Seat; adding: number; isPooled?: boolean; cancelled?: boolean };
+  refire: { weapon: Ref; adding?: number; seekers?: number; cost?: number };
+  /** Several shots whose draws are added up. `waiting` have yet to fire. */
+  volley: {
+    waiting: readonly Ref[];
+    fired: readonly Ref[];
+    target: Ref;
+    adding: number;
+    draws: readonly Draw[];
+  };
+  "pool-draws": Drawn;
   "lose-hit": unknown;
-  shot: { weapon: Ref; target: Ref } & Drawn;
+  shot: Aimed & Drawn;
   power: unknown;
+  "power-destiny": { seat: Seat };
+  "power-destiny-result": { seat: Seat } & Drawn;
   "battle-destiny": { seat: Seat };
   "battle-destiny-result": { seat: Seat } & Drawn;
   outcome: unknown;
   damage: { seat: Seat };
+  "battle-over": unknown;
   "end-battle": unknown;
+  "creatures-attack": unknown;
+  /** `seat` hunts the creature, or owns its `prey`. `draws` are the creature's total, then the other side's. */
+  attack: { creature: Ref; seat: Seat; prey?: Ref; draws: readonly number[]; cancelled?: boolean };
+  "attack-draw": Drawn;
+  "enter-trench": { use: Use; seat: Seat; entered: number };
+  "choose-lead": { use: Use };
+  "launch-torpedoes": { use: Use };
+  "its-away": Drawn;
+  "pull-up": { use: Use; total?: number | null };
+  ignite: { use: Use; system: Ref };
+  "stand-by": { use: Use; system: Ref } & Drawn;
+  "blow-away": { seat: Seat; system: Ref };
+  rearrange: { seat: Seat; placed: readonly Ref[] };
+  "just-drawn": unknown;
   /** `fresh` while the latest draw can still be answered. */
   destiny: {
     seat: Seat;
@@ -130,8 +216,10 @@ interface StepFields {
     aimedAt?: Ref;
     then: AwaitingDestiny;
   };
-  window: { trigger: Trigger; seat: Seat; passes: number };
+  window: { trigger: Trigger; seat: Seat; passes: number; isShut?: boolean };
   target: { use: Use };
+  /** An action of a card on the table that threatens another, and can still be cancelled. */
+  attempt: { use: Use; cancelled?: boolean };
   /** `isBegun` if some of its operations came before the responses. */
   interrupt: { use: Use; cancelled?: boolean; isBegun?: boolean };
   /** `done` is the number of the operation that comes next. */
@@ -141,7 +229,8 @@ interface StepFields {
   retrieve: { use: Use; index: number; left: number; found: boolean };
   recycle: { seat: Seat; started: boolean };
   shuffle: { seat: Seat };
-  discard: { seat: Seat; card: CardId; isLost?: boolean };
+  /** `isLost` overrules the card's kind. It `isGone` once it has been stacked or put on the table. */
+  discard: { seat: Seat; card: CardId; isLost?: boolean; isGone?: boolean; shuffled?: SomePile };
 }
 
 export type StepName = keyof StepFields;

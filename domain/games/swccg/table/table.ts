@@ -1,13 +1,15 @@
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
-import type { Attachment } from "../cards/format.ts";
+import type { Attachment, CardId } from "../cards/format.ts";
 import { HOLOSITE, type Pool, type PoolCard } from "../cards/pool.ts";
 import { type Change, versionHas } from "../versions.ts";
+import { currentFacts } from "./current-facts.ts";
 import type { Book, Rules } from "./rules.ts";
 import {
   type Location,
   type Piece,
   type PieceState,
+  type Pile,
   type Player,
   playerOf,
   type Ref,
@@ -19,6 +21,7 @@ interface Layout {
   readonly locations: readonly Location[];
   readonly pieces: readonly Piece[];
   readonly byRef: ReadonlyMap<Ref, Piece>;
+  readonly readsHands: boolean;
   readonly memos: Map<unknown, Map<unknown, unknown>>;
 }
 
@@ -26,7 +29,7 @@ function layOut(pool: Pool, state: State): Layout {
   const holosites = state.locations
     .filter(({ card }) => pool.card(card).tags.has(HOLOSITE))
     .map(({ ref }) => ref);
-  const lay = <Stored extends PieceState>(stored: Stored): Stored & Piece & { held: Piece[] } => ({
+  const lay = <Stored extends PieceState>(stored: Stored): Stored & { facts: PoolCard; held: Piece[] } => ({
     ...stored,
     facts:
       stored.ref !== stored.at && holosites.includes(stored.at)
@@ -37,7 +40,11 @@ function layOut(pool: Pool, state: State): Layout {
   const [locations, pieces] = [state.locations.map(lay), state.pieces.map(lay)];
   const byRef = new Map([...locations, ...pieces].map((piece) => [piece.ref, piece]));
   for (const piece of pieces) if (piece.holder !== undefined) byRef.get(piece.holder)?.held.push(piece);
-  return { locations, pieces, byRef, memos: new Map() };
+  for (const piece of byRef.values()) piece.facts = currentFacts(piece);
+  const readsHands = pieces.some(({ facts }) =>
+    facts.effects?.some((effect) => effect.kind === "flag" && effect.flag === "counts-hands"),
+  );
+  return { locations, pieces, byRef, readsHands, memos: new Map() };
 }
 
 function piecesAt(table: Table, location: Ref): Piece[] {
@@ -50,9 +57,12 @@ export class Table {
   readonly pool: Pool;
   readonly rules: Rules;
   readonly state: State;
+  /** On such a table no card changes presence, so that those which do can be worked out on it. */
+  readonly isPlain: boolean;
   private knownLayout: Layout | undefined;
 
-  constructor(book: Book, state: State) {
+  constructor(book: Book, state: State, isPlain = false) {
+    this.isPlain = isPlain;
     this.book = book;
     this.pool = book.pool;
     this.rules = book.rules;
@@ -61,15 +71,22 @@ export class Table {
 
   /** The table of a later state, which keeps all that was worked out if no card on it has changed. */
   after(state: State): Table {
-    const { pieces, locations, battle, lasting } = this.state;
+    const { pieces, locations, battle, lasting, memories, players } = this.state;
     const isSame =
       state.pieces === pieces &&
       state.locations === locations &&
       state.lasting === lasting &&
-      state.battle?.at === battle?.at;
+      state.memories === memories &&
+      state.battle?.at === battle?.at &&
+      state.battle?.closedTo === battle?.closedTo &&
+      (!this.knownLayout?.readsHands || state.players === players);
     const table = new Table(this.book, state);
     if (isSame) table.knownLayout = this.knownLayout;
     return table;
+  }
+
+  plain(): Table {
+    return new Table(this.book, this.state, true);
   }
 
   private get layout(): Layout {
@@ -106,7 +123,14 @@ export class Table {
   }
 
   canPay(seat: Seat, cost: number): boolean {
-    return this.player(seat).force.length >= cost;
+    const { length } = this.player(seat).force;
+    return length >= cost || length + this.rules.forceOnLoan(this, seat) >= cost;
+  }
+
+  /** One player's cards in a pile, top card first. */
+  cardsIn(seat: Seat, pile: Pile, on?: Ref): readonly CardId[] {
+    if (pile !== "stack") return this.player(seat)[pile];
+    return (this.find(on)?.stack ?? []).filter((stacked) => stacked.seat === seat).map(({ card }) => card);
   }
 
   name(ref: Ref): string {

@@ -43,7 +43,7 @@ describe("the format", () => {
     expect(textOf("Zoë Starling")).toEqual(["The ship it pilots has power +2, maneuver +1."]);
     expect(textOf("Blaster Rifle")).toEqual([
       "Deploys on your warrior.",
-      "Fires at a character for 2 Force: hits if 1 destiny (+1) exceeds its defense value.",
+      "Fires at a character or creature or vehicle for 2 Force: hits if 1 destiny (+1) exceeds its defense value.",
     ]);
     expect(textOf("Special Modifications").at(-1)).toBe(
       "With the Nelson Inc. supplement: Its host (if Death Blossom piloted by Norman or Josh) has power +2, forfeit +2.",
@@ -105,7 +105,7 @@ describe("refusals", () => {
 
   const nested = (depth) =>
     depth === 0
-      ? { op: "look-at-hand" }
+      ? { op: "guess-card" }
       : { op: "if", while: [{ during: "battle" }], then: [nested(depth - 1)] };
   const action = (fields) => ({ effects: [{ kind: "action", when: ["any-time"], ...fields }] });
   test.each([
@@ -122,7 +122,7 @@ describe("refusals", () => {
     [action({ do: [{ op: "bar" }] }), '"bar" needs a target'],
     [action({ do: [{ op: "redraw" }] }), '"redraw" works only at own-destiny'],
     [action({ do: [{ op: "lose-force", who: "own", amount: "x" }] }), 'nothing is named "x"'],
-    [action({ mandatory: true, do: [{ op: "look-at-hand" }] }), "nothing can be mandatory at any-time"],
+    [action({ mandatory: true, do: [{ op: "guess-card" }] }), "nothing can be mandatory at any-time"],
     [action({ do: [nested(4)] }), "do[0].then[0].then[0].then[0].op"],
     [action({ do: Array(8).fill(nested(3)) }), "at most 24 operations in all"],
     [

@@ -178,7 +178,7 @@ describe("refusals", () => {
       "This deck cannot be played:",
       "- It has 45 cards; a deck has 60.",
       "- Light is taken in this match; bring a deck of the other side.",
-      '- "Luke Skywlker" is unknown or not supported. Nearest: Luke Skywalker.',
+      '- "Luke Skywlker" is unknown or not supported. Nearest: Luke Skywalker; Luke.',
       "- Darth Vader is a Dark card in a Light deck.",
       '- "Han Solo (V)" is a virtual card, and none is supported. Nearest: Han Solo; Han.',
       "- Norman Nelson is from an expansion that is off in this match.",

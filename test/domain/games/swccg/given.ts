@@ -7,7 +7,8 @@ import { firstLibrary, library as shipped } from "../../../../domain/games/swccg
 import { Play } from "../../../../domain/games/swccg/play/play.ts";
 import { advance } from "../../../../domain/games/swccg/play/run.ts";
 import * as modifiers from "../../../../domain/games/swccg/table/modifiers.ts";
-import { attachedTo, locationSpots } from "../../../../domain/games/swccg/table/placements.ts";
+import { locationSpots } from "../../../../domain/games/swccg/table/location-spots.ts";
+import { attachedTo } from "../../../../domain/games/swccg/table/placements.ts";
 import { Table } from "../../../../domain/games/swccg/table/table.ts";
 
 export const LIGHT = 0;
@@ -23,11 +24,12 @@ export const CORE = { expansions: [] };
  *   dark Tatooine = Black 2 + DS-61-2       `+` puts a card aboard or on the first, `++` on the one before
  *   Shipyards @ Bespin = Y-wing + passenger Leia Organa
  *   Tatooine: Cantina = Revolution, undercover Garindan     a card on the location; a spy who is undercover
+ *   Tatooine: Dune Sea = Sandcrawler + driver Jawa, Stormtrooper + captive Leia Organa
  *   light hand = Blaster, X-wing            also lost, used, and side for effects
  *   dark reserve = 5, 0, Jabba              on top of 20 cards; a number is a card of that destiny
  *   light force = 3                         10 unless given; `reserve size` sets the 20
  *
- * A title that both sides have is Light's unless `dark` comes first. Unnamed cards have destiny 1.
+ * Leave out a title's own commas. A title that both sides have is its holder's, or else Light's, unless `dark` or `light` comes first. Unnamed cards have destiny 1.
  */
 export function given(text, { cards, rules = 2, ...options } = {}) {
   const library = rules === 1 ? firstLibrary : shipped;
@@ -108,15 +110,23 @@ class Scene {
     const [name, planet] = subject.split(" @ ");
     const card = this.card(name);
     const spot = locationSpots(this.table, card).findLast((one) => one.planet === (planet ?? one.planet));
-    return this.put(card, { type: "LocationDeployed", planet: spot.planet, before: spot.before });
+    return this.put(card, {
+      type: "LocationDeployed",
+      planet: spot.planet,
+      before: spot.before,
+      vehicle: spot.vehicle,
+    });
   }
 
   populate(at, items) {
     for (const item of items) {
       const holders = [];
-      for (const [, pluses, role, name] of item.matchAll(/(\+*) ?(passenger |undercover )?([^+]+)/g)) {
-        const card = this.card(name.trim());
-        const to = this.position(card, at, holders[pluses.length - 1], role?.trim());
+      for (const [, pluses, role, name] of item.matchAll(
+        /(\+*) ?(passenger |driver |undercover |captive )?([^+]+)/g,
+      )) {
+        const holder = holders[pluses.length - 1];
+        const card = this.card(name.trim(), SIDES[this.table.find(holder)?.owner]);
+        const to = this.position(card, at, holder, role?.trim());
         holders[pluses.length] = this.put(card, { type: "CardDeployed", to });
         if (role === "undercover ")
           this.state = this.game.evolve(this.state, { type: "WentUndercover", ref: holders[0] });
@@ -126,15 +136,20 @@ class Scene {
 
   position(card, at, holder, role) {
     if (holder === undefined) return card.attach ? this.position(card, at, at) : { at };
+    if (role === "captive") return { at, holder, captive: true };
     if (card.attach) {
       const [to] = attachedTo(this.table, SIDES.indexOf(card.side), card, this.table.piece(holder));
       if (!to) throw new Error(`${holder} cannot hold ${card.title}.`);
       return to;
     }
+    const { type, capacity = {} } = this.table.piece(holder).facts;
+    const isFlown = type === "starship" || capacity.pilot > 0;
     return {
       at,
       holder,
-      role: role ?? (card.type === "starship" ? "cargo" : card.tags.has("pilot") ? "pilot" : "passenger"),
+      role:
+        role ??
+        (card.type !== "character" ? "cargo" : card.tags.has("pilot") && isFlown ? "pilot" : "passenger"),
     };
   }
 

@@ -1,4 +1,4 @@
-import { CARD_STATS, FLAGS, SIDE_STATS, TIMINGS } from "../../../../domain/games/swccg/cards/format.ts";
+import { CARD_STATS, FLAGS, SIDE_STATS, TIMINGS } from "../../../../domain/games/swccg/cards/effects.ts";
 
 const TAGS = [
   "character",

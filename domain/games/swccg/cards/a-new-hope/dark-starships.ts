@@ -1,3 +1,4 @@
+import { squadron } from "../both-sides/craft.ts";
 import type { Card } from "../format.ts";
 import { HERE, inBattle, opposing, own, some } from "../shorthand.ts";
 
@@ -47,7 +48,7 @@ export const darkStarships: readonly Card[] = [
     hyperspeed: 3,
     icons: ["nav computer", "scomp link"],
     keywords: ["imperial-class star destroyer", "ship-docking", "star destroyer"],
-    capacity: { pilot: 6, passenger: 8, cargo: { count: 4, of: "tie" } },
+    capacity: { pilot: 6, passenger: 8, vehicle: 2, cargo: { count: 4, of: "tie" } },
     permanentPilot: 1,
     effects: [
       {
@@ -55,9 +56,21 @@ export const darkStarships: readonly Card[] = [
         when: ["own-battle"],
         where: HERE,
         while: [inBattle(opposing("falcon"))],
-        do: [{ op: "look-at-hand" }],
+        do: [{ op: "look", whose: "opponent", pile: "hand" }],
       },
     ],
+  },
+  {
+    id: "2_153",
+    title: "TIE Assault Squadron",
+    side: "dark",
+    type: "starship",
+    destiny: 3,
+    power: 3,
+    forfeit: 6,
+    maneuver: 3,
+    keywords: ["tie/ln", "no hyperdrive", "tie", "squadron"],
+    ...squadron("tie/ln"),
   },
   {
     id: "2_154",

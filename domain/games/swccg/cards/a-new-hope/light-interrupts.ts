@@ -1,8 +1,187 @@
-import { RAIDS_ON_THE_HAND } from "../both-sides.ts";
+import {
+  AT_A_SITE,
+  BAD_FEELING,
+  CREW,
+  HOLDS_A_SMUGGLER,
+  RAIDS_ON_THE_HAND,
+  SHRUGS_OFF,
+  SHUTS_OUT,
+  snipes,
+  UNMASKS,
+} from "../both-sides/interrupts.ts";
+import { DETAINED, STATION } from "../both-sides/utinni.ts";
 import type { Card } from "../format.ts";
-import { compare, no, opposing, own, some, TARGET, when } from "../shorthand.ts";
+import type { Selector } from "../selection.ts";
+import {
+  activates,
+  BATTLE_STARTS,
+  cancelsEffect,
+  cancelsInterrupt,
+  compare,
+  defendsAlone,
+  drawing,
+  flag,
+  HERE,
+  HOST,
+  IN_TRENCH,
+  IN_WEAPONS_STEP,
+  inBattle,
+  lasts,
+  lose,
+  modify,
+  opposing,
+  own,
+  SELF,
+  some,
+  SPACE,
+  statOf,
+  SUBJECT,
+  takeFromReserve,
+  TARGET,
+  VICTIM,
+  when,
+} from "../shorthand.ts";
+
+const RESCUER: Selector = {
+  ...own("spy"),
+  at: { all: ["death star: detention block corridor"] },
+  state: ["present"],
+};
+
+const CAUGHT: Selector = { ...own("starship"), state: ["captive"] };
 
 export const lightInterrupts: readonly Card[] = [
+  {
+    id: "2_43",
+    title: "Advance Preparation",
+    side: "light",
+    type: "interrupt",
+    subtype: "used or lost",
+    destiny: 6,
+    effects: [
+      {
+        kind: "action",
+        name: "give up a card to retrieve 1 Force",
+        pile: "used",
+        when: ["any-time"],
+        do: [
+          {
+            op: "move-cards",
+            whose: "own",
+            from: "hand",
+            to: "out",
+            which: "chosen",
+            cards: { any: ["attack run", "you're all clear kid!", "death star: trench", "rebel tech"] },
+            as: "x",
+          },
+          { op: "await-responses" },
+          when(compare("x", "=", 1), { op: "retrieve", amount: 1 }),
+        ],
+      },
+      {
+        kind: "action",
+        name: "retrieve Attack Run",
+        pile: "lost",
+        when: ["any-time"],
+        cost: 3,
+        do: [{ op: "retrieve", amount: 1, cards: { all: ["attack run"] } }],
+      },
+    ],
+  },
+  {
+    id: "2_44",
+    title: "Alternatives To Fighting",
+    side: "light",
+    type: "interrupt",
+    subtype: "lost",
+    destiny: 3,
+    effects: [
+      {
+        kind: "action",
+        name: "cancel the battle",
+        when: BATTLE_STARTS,
+        where: SPACE,
+        cost: 3,
+        do: [{ op: "cancel" }],
+      },
+      { ...cancelsEffect("besieged"), target: { all: ["effect", "besieged"], inactive: true } },
+      {
+        kind: "action",
+        name: "free the crew",
+        when: ["any-time"],
+        target: { ...own("starship"), state: ["captive"] },
+        do: [
+          { op: "pick", as: "docking bay", from: { locations: { all: ["docking bay"] } } },
+          { op: "release", of: CREW, to: "docking bay" },
+        ],
+      },
+    ],
+  },
+  {
+    id: "2_45",
+    title: "Blast The Door, Kid!",
+    side: "light",
+    type: "interrupt",
+    subtype: "lost",
+    destiny: 4,
+    effects: [SHUTS_OUT],
+  },
+  {
+    id: "2_46",
+    title: "Blue Milk",
+    side: "light",
+    type: "interrupt",
+    subtype: "used or lost",
+    uniqueness: "unique",
+    destiny: 4,
+    effects: [
+      { kind: "action", pile: "used", when: ["any-time"], do: [activates(1)] },
+      { kind: "action", pile: "used", when: ["any-time"], do: [activates(1, "opponent")] },
+      {
+        kind: "action",
+        pile: "lost",
+        when: ["any-time", "opponent-effect"],
+        target: { any: ["effect", "device"], all: ["juri juice"] },
+        do: [{ op: "lose-card" }],
+      },
+      {
+        kind: "action",
+        pile: "lost",
+        when: ["any-time"],
+        target: { all: ["device", "hypo"] },
+        do: [{ op: "lose-card" }],
+      },
+    ],
+  },
+  {
+    id: "2_47",
+    title: "Corellian Slip",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 4,
+    effects: [
+      {
+        kind: "action",
+        name: "add maneuver and ability",
+        when: ["opponent-interrupt"],
+        about: { all: ["tallon roll"] },
+        do: [
+          {
+            op: "sway",
+            how: "bonus",
+            by: { sum: [statOf("maneuver", VICTIM), statOf("pilot-ability", VICTIM)] },
+          },
+        ],
+      },
+      {
+        kind: "action",
+        when: ["any-time", "aimed-destiny"],
+        target: opposing("maneuverable", "starfighter"),
+        do: [{ op: "boost", stat: "maneuver", by: -1 }],
+      },
+    ],
+  },
   {
     id: "2_48",
     title: "Double Agent",
@@ -11,21 +190,7 @@ export const lightInterrupts: readonly Card[] = [
     subtype: "lost",
     destiny: 6,
     effects: [
-      {
-        kind: "action",
-        name: "unmask a spy",
-        when: ["any-time"],
-        target: { ...opposing("spy"), at: { all: ["site"], holds: own("spy") } },
-        do: [
-          { op: "draw-destiny", as: "x" },
-          {
-            op: "if",
-            while: [some({ ...TARGET, state: ["undercover"] })],
-            then: [when(compare({ sum: ["x", 2] }, ">", 2), { op: "lose-card" })],
-            else: [when(compare("x", ">", 2), { op: "lose-card" })],
-          },
-        ],
-      },
+      UNMASKS,
       {
         kind: "action",
         when: ["any-time"],
@@ -43,7 +208,17 @@ export const lightInterrupts: readonly Card[] = [
     uniqueness: "unique",
     destiny: 2,
     keywords: ["dejarik"],
-    effects: RAIDS_ON_THE_HAND,
+    effects: [
+      ...RAIDS_ON_THE_HAND,
+      {
+        kind: "action",
+        name: "cancel Molator",
+        pile: "lost",
+        when: ["any-time", "opponent-effect"],
+        target: { all: ["molator"], any: ["effect", "dejarik"] },
+        do: [{ op: "lose-card" }],
+      },
+    ],
   },
   {
     id: "2_50",
@@ -53,19 +228,244 @@ export const lightInterrupts: readonly Card[] = [
     subtype: "lost",
     destiny: 1,
     keywords: ["dejarik"],
+    effects: [SHRUGS_OFF, cancelsEffect("sunsdown")],
+  },
+  {
+    id: "2_51",
+    title: "I Have A Very Bad Feeling About This",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 3,
+    effects: BAD_FEELING,
+  },
+  {
+    id: "2_52",
+    title: "I'm Here To Rescue You",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 6,
     effects: [
       {
         kind: "action",
-        when: ["damage"],
-        immuneTo: ["sense"],
-        while: [no({ side: "own", any: ["character", "starship", "dejarik"], state: ["in-battle"] })],
-        do: [{ op: "cancel-damage" }],
+        name: "try a rescue",
+        when: ["any-time"],
+        target: { ...DETAINED, side: "own" },
+        do: [
+          { op: "pick", as: "spy", from: { cards: RESCUER } },
+          { op: "await-responses" },
+          { op: "draw-destiny", as: "draw" },
+          {
+            op: "if",
+            while: [compare({ sum: ["draw", statOf("ability", { named: "spy" })] }, ">", statOf("ability"))],
+            then: [{ op: "release" }],
+            else: [{ op: "capture", of: { named: "spy" }, by: "opponent" }],
+          },
+        ],
+      },
+      {
+        ...cancelsEffect("spice mines of kessel"),
+        do: [
+          {
+            op: "if",
+            while: [some({ is: "sought", from: "target", state: ["captive"] })],
+            then: [{ op: "release", of: { is: "sought", from: "target", state: ["captive"] } }],
+          },
+          { op: "lose-card" },
+        ],
+      },
+    ],
+  },
+  {
+    id: "2_53",
+    title: "Let The Wookiee Win",
+    side: "light",
+    type: "interrupt",
+    subtype: "lost",
+    uniqueness: "unique",
+    destiny: 5,
+    attach: [
+      {
+        to: { all: ["character"] },
+        later: true,
+        effects: [modify(HOST, { power: -1 }), flag(HOST, "cannot-carry-weapons")],
+      },
+    ],
+    effects: [
+      {
+        kind: "action",
+        when: IN_WEAPONS_STEP,
+        where: { all: ["holosite"] },
+        do: [{ op: "add-draws", by: 1 }],
       },
       {
         kind: "action",
-        when: ["any-time", "opponent-effect"],
-        target: { all: ["effect", "sunsdown"] },
-        do: [{ op: "lose-card" }],
+        name: "disarm",
+        when: ["battle-ended"],
+        while: [{ during: "defeat" }, inBattle(own("wookiee"))],
+        target: { ...opposing("character"), maxAbility: 4, at: HERE, presentWith: own("wookiee") },
+        do: [{ op: "attach", of: SELF, to: TARGET }, { op: "disarm" }],
+      },
+    ],
+  },
+  {
+    id: "2_54",
+    title: "Out Of Commission",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 5,
+    effects: [
+      {
+        kind: "action",
+        name: "release",
+        when: ["own-control"],
+        cost: 2,
+        target: CAUGHT,
+        while: [
+          compare(
+            {
+              product: [
+                { cards: { ...TARGET, at: { all: ["site"] } } },
+                { locations: { all: ["death star: central core"] } },
+              ],
+            },
+            "=",
+            0,
+          ),
+        ],
+        do: [{ op: "release" }],
+      },
+      {
+        kind: "action",
+        name: "put a random lost card out of play",
+        when: ["any-time"],
+        do: [{ op: "move-cards", whose: "opponent", from: "lost", to: "out", which: "random" }],
+      },
+      {
+        kind: "action",
+        name: "put a random racked weapon out of play",
+        when: ["any-time"],
+        do: [
+          {
+            op: "move-cards",
+            whose: "opponent",
+            from: "stack",
+            on: opposing("blaster rack"),
+            to: "out",
+            which: "random",
+          },
+        ],
+      },
+    ],
+  },
+  {
+    id: "2_55",
+    title: "Quite A Mercenary",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 5,
+    effects: [
+      {
+        kind: "action",
+        name: "make them all lost",
+        when: ["opponent-transport"],
+        about: { all: ["elis helrot"] },
+        cost: 2,
+        immuneTo: ["sense"],
+        do: [{ op: "spend-interrupt", to: "lost" }, when(some(SUBJECT), lose(SUBJECT))],
+      },
+      HOLDS_A_SMUGGLER,
+    ],
+  },
+  {
+    id: "2_56",
+    title: "Sabotage",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    uniqueness: "unique",
+    destiny: 5,
+    effects: [
+      {
+        kind: "action",
+        name: "sabotage",
+        when: ["own-control"],
+        target: { any: ["weapon", "device", "vehicle"], at: { all: ["site"] } },
+        do: [
+          {
+            op: "pick",
+            as: "spy",
+            from: { cards: { side: "own", at: { named: "target" }, state: ["undercover"] } },
+          },
+          ...drawing(">", statOf("deploy-cost"), {
+            op: "choose",
+            options: [
+              { label: "Destroy it", do: [{ op: "lose-card" }] },
+              {
+                label: "Steal it",
+                while: [some({ named: "spy", all: ["thief"] }), some({ ...TARGET, side: "opponent" })],
+                do: [{ op: "steal", thief: "spy" }],
+              },
+            ],
+          }),
+        ],
+      },
+      cancelsInterrupt("informant"),
+    ],
+  },
+  {
+    id: "2_57",
+    title: "Sorry About The Mess",
+    side: "light",
+    type: "interrupt",
+    subtype: "lost",
+    uniqueness: "unique",
+    destiny: 4,
+    effects: snipes("han", 1),
+  },
+  {
+    id: "2_58",
+    title: "Wookiee Roar",
+    side: "light",
+    type: "interrupt",
+    subtype: "lost",
+    uniqueness: "unique",
+    destiny: 3,
+    effects: [
+      defendsAlone(own("chewie"), 2, AT_A_SITE),
+      { kind: "action", name: "fetch Chewie", when: ["any-time"], cost: 3, do: [takeFromReserve("chewie")] },
+      { kind: "action", when: ["any-time"], target: { all: ["messenger droid"] }, do: [{ op: "lose-card" }] },
+    ],
+  },
+  {
+    id: "2_59",
+    title: "You're All Clear Kid!",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    uniqueness: "unique",
+    destiny: 3,
+    effects: [
+      { ...cancelsInterrupt("i'm on the leader"), immuneTo: ["sense"] },
+      {
+        kind: "action",
+        name: "drive a TIE out of the trench",
+        when: ["attack-run"],
+        cost: 1,
+        target: { all: ["tie"], at: IN_TRENCH },
+        do: [
+          { op: "pick", as: "system", from: { locations: STATION } },
+          { op: "transport", to: "system" },
+          lasts("turn", {
+            kind: "adjust",
+            stat: "attack-run",
+            by: 1,
+            while: [some({ state: ["leading", "matched"] })],
+          }),
+        ],
       },
     ],
   },

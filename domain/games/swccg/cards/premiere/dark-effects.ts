@@ -1,5 +1,35 @@
-import type { Action, Card, Condition } from "../format.ts";
-import { cancelsInterrupt, IN_CONTROL, modify, NIGHT, opposing } from "../shorthand.ts";
+import { BOTH_PAY } from "../both-sides/characters.ts";
+import {
+  BLINDS,
+  CLOUDS_MINDS,
+  DISARMED,
+  FEEDS_ON_ABILITY,
+  NIGHTFALL,
+  sentry,
+  TREMOR,
+} from "../both-sides/effects.ts";
+import type { Action } from "../effects.ts";
+import type { Card } from "../format.ts";
+import type { Condition, Selector } from "../selection.ts";
+import {
+  cancelsInterrupt,
+  compare,
+  DEATH_STAR_SITE,
+  drawing,
+  HERE,
+  HOST,
+  IN_CONTROL,
+  lose,
+  modify,
+  NIGHT,
+  no,
+  onArrival,
+  opposing,
+  own,
+  SELF,
+  some,
+  statOf,
+} from "../shorthand.ts";
 
 function scans(amount: number, condition: Condition): Action {
   return {
@@ -12,26 +42,18 @@ function scans(amount: number, condition: Condition): Action {
   };
 }
 
+const ASTROMECH_ABOARD: Selector = { is: "aboard", from: "host", all: ["astromech"] };
+
 export const darkEffects: readonly Card[] = [
   {
-    id: "1_215",
-    title: "Expand The Empire",
+    id: "1_208",
+    title: "A Disturbance In The Force",
     side: "dark",
     type: "effect",
     uniqueness: "unique",
     destiny: 3,
     deploy: 0,
-    attach: [{ to: { all: ["site"] }, expands: true }],
-  },
-  {
-    id: "1_227",
-    title: "Presence Of The Force",
-    side: "dark",
-    type: "effect",
-    uniqueness: "limit 2",
-    destiny: 2,
-    deploy: 0,
-    attach: [{ to: { all: ["location"] }, addsIcons: { light: 1, dark: 1 } }],
+    ...TREMOR,
   },
   {
     id: "1_210",
@@ -55,6 +77,89 @@ export const darkEffects: readonly Card[] = [
     ],
   },
   {
+    id: "1_211",
+    title: "Blaster Rack",
+    side: "dark",
+    type: "effect",
+    destiny: 3,
+    deploy: 0,
+    stack: { faceUp: true },
+    effects: [
+      {
+        kind: "action",
+        name: "rack a weapon",
+        when: ["any-time"],
+        limit: "each-time",
+        target: { ...own("weapon", "character weapon"), at: { all: ["site"] } },
+        do: [{ op: "lose-card", to: "stack" }],
+      },
+      {
+        kind: "action",
+        name: "hand out a weapon",
+        when: ["own-deploy"],
+        limit: "each-time",
+        do: [{ op: "deploy-from", pile: "stack", cards: { all: ["weapon"] } }],
+      },
+    ],
+  },
+  {
+    id: "1_212",
+    title: "Dark Hours",
+    side: "dark",
+    type: "effect",
+    uniqueness: "limit 3",
+    destiny: 4,
+    deploy: 0,
+    attach: [{ to: { all: ["site"], at: NIGHT } }],
+    effects: [
+      onArrival({
+        op: "each",
+        as: "sleeper",
+        of: { all: ["character"], none: ["droid"], at: HERE },
+        do: drawing(">", statOf("ability", { named: "sleeper" }), {
+          op: "afflict",
+          what: "asleep",
+          of: { named: "sleeper" },
+        }),
+      }),
+      {
+        kind: "action",
+        mandatory: true,
+        when: ["own-turn-end"],
+        while: [no({ is: "self", state: ["new"] })],
+        do: [lose(SELF)],
+      },
+    ],
+  },
+  {
+    id: "1_213",
+    title: "Death Star Sentry",
+    side: "dark",
+    type: "effect",
+    uniqueness: "unique",
+    destiny: 3,
+    ...sentry(DEATH_STAR_SITE),
+  },
+  {
+    id: "1_214",
+    title: "Disarmed",
+    side: "dark",
+    type: "effect",
+    destiny: 5,
+    deploy: 0,
+    ...DISARMED,
+  },
+  {
+    id: "1_215",
+    title: "Expand The Empire",
+    side: "dark",
+    type: "effect",
+    uniqueness: "unique",
+    destiny: 3,
+    deploy: 0,
+    attach: [{ to: { all: ["site"] }, expands: true }],
+  },
+  {
     id: "1_216",
     title: "Fear Will Keep Them In Line",
     side: "dark",
@@ -73,6 +178,67 @@ export const darkEffects: readonly Card[] = [
     ],
   },
   {
+    id: "1_217",
+    title: "I Find Your Lack Of Faith Disturbing",
+    side: "dark",
+    type: "effect",
+    uniqueness: "unique",
+    destiny: 5,
+    ...CLOUDS_MINDS,
+  },
+  {
+    id: "1_218",
+    title: "I've Lost Artoo!",
+    side: "dark",
+    type: "effect",
+    destiny: 5,
+    deploy: 1,
+    attach: [
+      { to: { all: ["starship", "nav computer"] } },
+      { to: { all: ["starship"], carrying: { all: ["astromech"] } } },
+      { to: { all: ["starship"] }, later: true, strips: "nav computer" },
+    ],
+    effects: [
+      onArrival({
+        op: "choose",
+        options: [
+          {
+            label: "Aim at the nav computer",
+            while: [some({ is: "host", all: ["nav computer"] })],
+            do: [
+              { op: "draw-destiny", as: "draw" },
+              {
+                op: "if",
+                while: [compare("draw", ">", 1)],
+                then: [{ op: "attach", of: SELF, to: HOST, way: 2 }],
+                else: [lose(SELF)],
+              },
+            ],
+          },
+          {
+            label: "Aim at an astromech",
+            while: [some(ASTROMECH_ABOARD)],
+            do: [
+              { op: "pick", as: "droid", from: { cards: ASTROMECH_ABOARD } },
+              ...drawing(">", 1, lose({ named: "droid" })),
+              lose(SELF),
+            ],
+          },
+        ],
+      }),
+    ],
+  },
+  {
+    id: "1_219",
+    title: "Jawa Pack",
+    side: "dark",
+    type: "effect",
+    uniqueness: "unique",
+    destiny: 3,
+    deploy: 3,
+    effects: [BOTH_PAY, modify(own("jawa"), { forfeit: 1 })],
+  },
+  {
     id: "1_224",
     title: "Macroscan",
     side: "dark",
@@ -80,6 +246,36 @@ export const darkEffects: readonly Card[] = [
     destiny: 3,
     deploy: 2,
     effects: [scans(1, { no: { locations: NIGHT } }), scans(3, { some: { locations: NIGHT } })],
+  },
+  {
+    id: "1_225",
+    title: "Molator",
+    side: "dark",
+    type: "effect",
+    uniqueness: "unique",
+    destiny: 3,
+    keywords: ["dejarik", "hologram"],
+    deploy: 0,
+    effects: [FEEDS_ON_ABILITY],
+  },
+  {
+    id: "1_227",
+    title: "Presence Of The Force",
+    side: "dark",
+    type: "effect",
+    uniqueness: "limit 2",
+    destiny: 2,
+    deploy: 0,
+    attach: [{ to: { all: ["location"] }, addsIcons: { light: 1, dark: 1 } }],
+  },
+  {
+    id: "1_230",
+    title: "Sunsdown",
+    side: "dark",
+    type: "effect",
+    destiny: 3,
+    deploy: 0,
+    ...NIGHTFALL,
   },
   {
     id: "1_232",
@@ -90,5 +286,14 @@ export const darkEffects: readonly Card[] = [
     destiny: 3,
     deploy: 3,
     effects: [modify(opposing("warrior"), { "deploy-cost": 1 })],
+  },
+  {
+    id: "1_233",
+    title: "Your Eyes Can Deceive You",
+    side: "dark",
+    type: "effect",
+    destiny: 5,
+    deploy: 0,
+    effects: BLINDS,
   },
 ];

@@ -32,7 +32,7 @@ export const darkStarships: readonly Card[] = [
     hyperspeed: 3,
     icons: ["nav computer", "scomp link"],
     keywords: ["imperial-class star destroyer", "ship-docking", "star destroyer"],
-    capacity: { pilot: 6, passenger: 8, cargo: { count: 4, of: "tie" } },
+    capacity: { pilot: 6, passenger: 8, vehicle: 2, cargo: { count: 4, of: "tie" } },
     permanentPilot: 2,
   },
   {

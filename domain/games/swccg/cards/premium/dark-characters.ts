@@ -1,6 +1,40 @@
+import { FEW_HEROES } from "../both-sides/characters.ts";
 import type { Card } from "../format.ts";
+import { DEATH_STAR_SITE, drawing, IN_BATTLE, lose } from "../shorthand.ts";
 
 export const darkCharacters: readonly Card[] = [
+  {
+    id: "101_5",
+    title: "Vader",
+    side: "dark",
+    type: "character",
+    subtype: "imperial",
+    uniqueness: "unique",
+    destiny: 1,
+    deploy: 7,
+    power: 4,
+    ability: 6,
+    forfeit: 5,
+    persona: "vader",
+    icons: ["warrior"],
+    keywords: ["dark jedi"],
+    deploysTo: DEATH_STAR_SITE,
+    deployIf: [FEW_HEROES],
+    effects: [
+      {
+        kind: "action",
+        mandatory: true,
+        when: ["battle-decided"],
+        while: [IN_BATTLE, { during: "defeat" }],
+        do: drawing(
+          ">",
+          4,
+          { op: "pick", as: "scapegoat", from: { cards: { is: "beside", all: ["imperial"] } } },
+          lose({ named: "scapegoat" }),
+        ),
+      },
+    ],
+  },
   {
     id: "102_10",
     title: "Motti",

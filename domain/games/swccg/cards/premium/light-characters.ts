@@ -1,7 +1,26 @@
+import { FEW_HEROES } from "../both-sides/characters.ts";
 import type { Card } from "../format.ts";
-import { flag, HERE, opposing, PRESENT, TARGET } from "../shorthand.ts";
+import { flag, HERE, modify, opposing, own, PRESENT, TARGET, TATOOINE_SITE } from "../shorthand.ts";
 
 export const lightCharacters: readonly Card[] = [
+  {
+    id: "101_2",
+    title: "Luke",
+    side: "light",
+    type: "character",
+    subtype: "rebel",
+    uniqueness: "unique",
+    destiny: 1,
+    deploy: 4,
+    power: 2,
+    ability: 3,
+    forfeit: 4,
+    persona: "luke",
+    icons: ["warrior"],
+    deploysTo: TATOOINE_SITE,
+    deployIf: [FEW_HEROES],
+    effects: [modify({ ...own("warrior"), at: { is: "here-or-adjacent", all: ["site"] } }, { forfeit: 1 })],
+  },
   {
     id: "102_2",
     title: "Han",

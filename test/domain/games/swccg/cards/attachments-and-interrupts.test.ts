@@ -356,7 +356,11 @@ describe("interrupts", () => {
       const game = given(
         `${SITE} = ${cards} \n light hand = Don't Underestimate Our Chances, Don't Underestimate Our Chances \n turn = dark battle`,
       );
-      game.when(`battle:${AT}`, "play:dont-underestimate-our-chances", "play:dont-underestimate-our-chances");
+      game.when(
+        `battle:${AT}`,
+        "play:dont-underestimate-our-chances:a",
+        "play:dont-underestimate-our-chances:a",
+      );
       return game.last("BattleDecided").debts.map((debt) => debt.damage);
     };
     expect([damage("Leia Organa, Stormtrooper"), damage("Rebel Trooper, Jabba")]).toEqual([

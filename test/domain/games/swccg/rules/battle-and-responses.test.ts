@@ -225,7 +225,9 @@ describe("responses", () => {
   test("7.4: none opens without a hand, or where no card of the match could be played", () => {
     expect(deployment("").seat).toBe(DARK);
     expect(deployment("light hand = Rebel Barrier \n light force = 0").seat).toBe(DARK);
-    const game = given(`Tatooine: Cantina = Leia Organa \n dark hand = Jabba \n turn = light control`);
+    const game = given(
+      `Tatooine: Cantina = Leia Organa \n dark hand = Jabba \n dark force = 0 \n turn = light control`,
+    );
     expect(game.answer("drain:tatooine-cantina").decision.kind).toBe("lose-force");
   });
 

@@ -1,0 +1,70 @@
+import { DEJARIK_RULES, hold } from "../both-sides/locations.ts";
+import type { Card } from "../format.ts";
+import { adjustHere, forSide, IN_CONTROL, ownHere, some } from "../shorthand.ts";
+
+export const darkSites: readonly Card[] = [
+  {
+    id: "2_144",
+    title: "Death Star: Conference Room",
+    side: "dark",
+    type: "location",
+    subtype: "site",
+    uniqueness: "unique",
+    forceIcons: { light: 0, dark: 1 },
+    icons: ["interior", "mobile", "scomp link"],
+    planet: "Death Star",
+    effects: [
+      forSide("light", adjustHere("force-drain", 1)),
+      forSide("dark", {
+        kind: "adjust",
+        stat: "primary-ignition",
+        by: 1,
+        while: [IN_CONTROL, some(ownHere("leader"))],
+      }),
+      forSide("light", {
+        kind: "adjust",
+        stat: "primary-ignition",
+        by: -1,
+        whose: "opponent",
+        while: [IN_CONTROL],
+      }),
+    ],
+  },
+  {
+    id: "2_145",
+    title: "Imperial Holotable",
+    side: "dark",
+    type: "location",
+    subtype: "site",
+    uniqueness: "unique",
+    forceIcons: { light: 1, dark: 2 },
+    keywords: ["holosite"],
+    planet: "Dejarik",
+    effects: [DEJARIK_RULES],
+  },
+  {
+    id: "2_149",
+    title: "Sandcrawler: Droid Junkheap",
+    side: "dark",
+    type: "location",
+    subtype: "site",
+    uniqueness: "limit 3",
+    forceIcons: { light: 0, dark: 0 },
+    icons: ["interior", "vehicle site"],
+    keywords: ["sandcrawler site", "nighttime"],
+    planet: "Sandcrawler",
+    ...hold("dark"),
+  },
+  {
+    id: "2_150",
+    title: "Tatooine: Bluffs",
+    side: "dark",
+    type: "location",
+    subtype: "site",
+    uniqueness: "unique",
+    forceIcons: { light: 0, dark: 0 },
+    icons: ["exterior", "planet"],
+    planet: "Tatooine",
+    keywords: ["bluff rules"],
+  },
+];

@@ -1,0 +1,41 @@
+import { QUARRY, sendsFor } from "../both-sides/utinni.ts";
+import type { Card } from "../format.ts";
+import { asSoonAs, HERE, lose, no, opposing, own, SELF, some, statOf } from "../shorthand.ts";
+
+export const darkUtinniEffects: readonly Card[] = [
+  {
+    id: "2_125",
+    title: "Spice Mines Of Kessel",
+    side: "dark",
+    type: "effect",
+    subtype: "utinni",
+    uniqueness: "unique",
+    destiny: 4,
+    deploy: 0,
+    attach: [{ to: { all: ["kessel", "system"] } }],
+    deployIf: [some(own("trooper"))],
+    effects: [
+      sendsFor(
+        { ...opposing("character"), state: ["captive"] },
+        { op: "pick", as: "trooper", from: { cards: own("trooper") } },
+        { op: "remember", as: "escort", of: { cards: { named: "trooper" } } },
+      ),
+      {
+        kind: "action",
+        name: "hand the captive to the escort",
+        when: ["any-time"],
+        while: [
+          some({ named: "escort", at: { named: "quarry" } }),
+          no({ is: "aboard", from: "escort", named: "quarry" }),
+        ],
+        do: [{ op: "attach", of: QUARRY, to: { named: "escort" } }],
+      },
+      asSoonAs(
+        [some({ ...QUARRY, is: "aboard", from: "escort", at: HERE })],
+        { op: "retrieve", amount: statOf("forfeit", QUARRY) },
+        lose(QUARRY),
+      ),
+      asSoonAs([some(QUARRY), no({ ...QUARRY, state: ["captive"] })], lose(SELF)),
+    ],
+  },
+];

@@ -1,0 +1,152 @@
+import { SUCTION_TUBE } from "../both-sides/equipment.ts";
+import type { Card } from "../format.ts";
+import type { Branch } from "../operations.ts";
+import {
+  BATTLE_STARTS,
+  compare,
+  HERE,
+  HOST,
+  lose,
+  modify,
+  own,
+  OWN_FORCE,
+  pay,
+  PRESENT,
+  presentHere,
+  SELF,
+  SITE,
+  some,
+  SUBJECT,
+} from "../shorthand.ts";
+
+export const lightDevices: readonly Card[] = [
+  {
+    id: "2_25",
+    title: "Fire Extinguisher",
+    side: "light",
+    type: "device",
+    destiny: 5,
+    deploy: 0,
+    subtype: "droid",
+    attach: [{ to: own("astromech") }],
+    effects: [
+      {
+        kind: "action",
+        mandatory: true,
+        when: ["threat"],
+        about: { all: ["program trap"], at: HERE },
+        limit: "each-time",
+        do: [{ op: "cancel" }, lose(SUBJECT)],
+      },
+      { kind: "protect", of: { is: "carrier", all: ["starship"] }, from: ["lateral damage", "ion cannon"] },
+      {
+        kind: "action",
+        name: "lose it to cancel the battle",
+        when: BATTLE_STARTS,
+        where: SITE,
+        while: [PRESENT, some({ is: "host", all: ["r2d2"] })],
+        do: [lose(SELF), { op: "cancel" }],
+      },
+    ],
+  },
+  {
+    id: "2_26",
+    title: "Magnetic Suction Tube",
+    side: "light",
+    type: "device",
+    destiny: 3,
+    deploy: 0,
+    ...SUCTION_TUBE,
+  },
+  {
+    id: "2_27",
+    title: "Rectenna",
+    side: "light",
+    type: "device",
+    destiny: 3,
+    deploy: 1,
+    subtype: "starship",
+    attach: [{ to: own("starship") }],
+    effects: [
+      {
+        kind: "deploy-react",
+        cards: "any",
+        to: { is: "here", any: ["system", "sector"] },
+        while: [{ during: "battle" }],
+      },
+    ],
+  },
+  {
+    id: "2_28",
+    title: "Remote",
+    side: "light",
+    type: "device",
+    destiny: 4,
+    keywords: ["roams"],
+    subtype: "site",
+    deploy: 1,
+    attach: [{ to: { all: ["site"] } }],
+    effects: [
+      {
+        kind: "action",
+        name: "train or hunt",
+        when: ["own-control"],
+        do: [
+          {
+            op: "choose",
+            options: [
+              ...(["power", "forfeit"] as const).map((stat): Branch => ({
+                label: `Give a character ${stat} +1`,
+                while: [some(presentHere({ all: ["character"] }))],
+                do: [
+                  { op: "pick", as: "pupil", from: { cards: presentHere({ all: ["character"] }) } },
+                  { op: "boost", stat, by: 1, of: { named: "pupil" } },
+                ],
+              })),
+              {
+                label: "Use 2 Force to cancel a seeker",
+                while: [some({ all: ["seeker"], at: HERE }), compare(OWN_FORCE, ">=", 2)],
+                do: [
+                  pay(2),
+                  { op: "pick", as: "seeker", from: { cards: { all: ["seeker"], at: HERE } } },
+                  lose({ named: "seeker" }),
+                ],
+              },
+            ],
+          },
+        ],
+      },
+    ],
+  },
+  {
+    id: "2_29",
+    title: "Sensor Panel",
+    side: "light",
+    type: "device",
+    uniqueness: "unique",
+    destiny: 3,
+    subtype: "vehicle",
+    deploy: 1,
+    attach: [{ to: { ...own("vehicle"), none: ["creature vehicle"] } }],
+    effects: [
+      modify(HOST, { power: 1, landspeed: 1 }),
+      {
+        kind: "action",
+        name: "take one more card from their hand",
+        when: ["interrupt-resolved"],
+        about: { all: ["radar scanner"] },
+        cost: 1,
+        do: [
+          {
+            op: "move-cards",
+            whose: "opponent",
+            from: "hand",
+            to: "used",
+            which: "chosen",
+            cards: { any: ["effect", "interrupt"] },
+          },
+        ],
+      },
+    ],
+  },
+];

@@ -1,0 +1,36 @@
+import type { Action, Effect } from "../effects.ts";
+import type { Card, Side } from "../format.ts";
+import { flag, forSide, HERE, IN_CONTROL, modify, own, ownHere, some } from "../shorthand.ts";
+
+export const CAMP_RATE = flag(ownHere("jawa"), "deploys-for-one");
+
+/** A war room weakens the other side's rank and file, but helps them when they attack it. */
+export function warRoom(side: Card["side"], weakened: string[]): Effect[] {
+  return [
+    forSide(side, modify({ any: weakened }, { forfeit: -1 }, IN_CONTROL, some(ownHere("leader")))),
+    {
+      kind: "action",
+      for: side === "light" ? "dark" : "light",
+      mandatory: true,
+      when: ["own-battle"],
+      where: HERE,
+      do: [{ op: "add-draws", by: 1 }],
+    },
+  ];
+}
+
+export const DEJARIK_RULES: Action = {
+  kind: "action",
+  when: ["any-time"],
+  limit: "each-time",
+  while: [IN_CONTROL, { during: "no-battle" }],
+  target: ownHere("dejarik"),
+  do: [{ op: "return-to-hand" }],
+};
+
+export function hold(side: Side): Partial<Card> {
+  return {
+    inside: own("sandcrawler"),
+    effects: [forSide(side, modify({ all: ["jawa"], at: HERE }, { forfeit: 2 }))],
+  };
+}

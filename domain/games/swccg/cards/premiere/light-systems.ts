@@ -1,0 +1,57 @@
+import type { Card } from "../format.ts";
+import { drainsMore, forSide, HERE, IN_CONTROL, modify, ownHere } from "../shorthand.ts";
+
+export const lightSystems: readonly Card[] = [
+  {
+    id: "1_121",
+    title: "Alderaan",
+    side: "light",
+    type: "location",
+    subtype: "system",
+    uniqueness: "unique",
+    parsec: 2,
+    forceIcons: { light: 1, dark: 0 },
+    icons: ["planet"],
+    effects: [
+      { kind: "adjust", for: "light", stat: "battle-destiny", by: -1, at: HERE, whose: "opponent" },
+      drainsMore("dark"),
+    ],
+  },
+  {
+    id: "1_122",
+    title: "Dantooine",
+    side: "light",
+    type: "location",
+    subtype: "system",
+    uniqueness: "unique",
+    parsec: 5,
+    forceIcons: { light: 1, dark: 0 },
+    icons: ["planet"],
+    effects: [
+      forSide("light", modify(ownHere("capital"), { "deploy-cost": -2 })),
+      forSide("light", modify(ownHere("starfighter"), { "deploy-cost": -1 })),
+      drainsMore("dark"),
+    ],
+  },
+  {
+    id: "1_126",
+    title: "Kessel",
+    side: "light",
+    type: "location",
+    subtype: "system",
+    uniqueness: "unique",
+    parsec: 8,
+    forceIcons: { light: 1, dark: 2 },
+    icons: ["planet"],
+    effects: [
+      drainsMore("light"),
+      {
+        kind: "action",
+        for: "dark",
+        when: ["always"],
+        while: [IN_CONTROL],
+        do: [{ op: "lose-card", of: { all: ["kessel run"] } }],
+      },
+    ],
+  },
+];

@@ -1,0 +1,538 @@
+import {
+  accesses,
+  ALTER,
+  COMPACTOR,
+  COUNTS_HAND,
+  JAWA_CRY,
+  OWN_CREW,
+  SCRAMBLES,
+  SENSE,
+  TO_A_PLANET,
+  TRANSPORT,
+} from "../both-sides/interrupts.ts";
+import type { Action } from "../effects.ts";
+import type { Card } from "../format.ts";
+import type { Operation } from "../operations.ts";
+import type { Place, Selector } from "../selection.ts";
+import {
+  activates,
+  BATTLE_STARTS,
+  compare,
+  DEATH_STAR_SITE,
+  flag,
+  HERE,
+  IN_WEAPONS_STEP,
+  inBattle,
+  JEDI,
+  lasts,
+  may,
+  modify,
+  opposing,
+  OUTGUNNED,
+  own,
+  ownHere,
+  presentHere,
+  some,
+  SPACE,
+  statOf,
+  TARGET,
+  VICTIM,
+} from "../shorthand.ts";
+
+function flees(cards: Selector): Operation[] {
+  return [{ op: "each", as: "runner", of: cards, do: [{ op: "move-away", of: { named: "runner" } }] }];
+}
+
+const WEAK_MINDS: Selector = presentHere({ ...opposing("character"), minAbility: 1, maxAbility: 1 });
+
+function sellsAt(at: Place): Action {
+  return {
+    kind: "action",
+    name: "sell",
+    when: ["any-time"],
+    target: { side: "own", any: ["vehicle", "droid"], at },
+    do: [
+      {
+        op: "draw-destiny",
+        as: "offer",
+        count: { sum: [2, { cards: { ...TARGET, all: ["luke's x-34 landspeeder"] } }] },
+      },
+      activates("offer"),
+      { op: "lose-card" },
+    ],
+  };
+}
+
+export const lightUsedInterrupts: readonly Card[] = [
+  {
+    id: "1_71",
+    title: "Alter",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 4,
+    effects: ALTER,
+  },
+  {
+    id: "1_78",
+    title: "Droid Shutdown",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 6,
+    effects: [
+      {
+        kind: "action",
+        name: "shield the droid",
+        when: ["threat"],
+        about: { side: "opponent" },
+        while: [some({ ...VICTIM, ...own("droid") })],
+        do: [{ op: "cancel" }, lasts("turn", flag(VICTIM, "sheltered"))],
+      },
+    ],
+  },
+  {
+    id: "1_79",
+    title: "Escape Pod",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 6,
+    effects: [
+      {
+        kind: "action",
+        name: "evacuate to a planet",
+        when: ["card-leaving"],
+        while: [some(OWN_CREW)],
+        target: own("capital"),
+        do: TO_A_PLANET,
+      },
+    ],
+  },
+  {
+    id: "1_84",
+    title: "Han's Dice",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 3,
+    effects: [
+      {
+        kind: "action",
+        when: ["own-destiny"],
+        cost: 1,
+        while: [{ during: "battle-destiny" }, inBattle({ ...own("character"), minAbility: 3 })],
+        do: [{ op: "redraw" }],
+      },
+    ],
+  },
+  {
+    id: "1_85",
+    title: "Hear Me Baby, Hold Together",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 5,
+    effects: [
+      {
+        kind: "action",
+        when: ["weapon-fired"],
+        about: opposing("starship weapon"),
+        while: [some({ ...VICTIM, ...own("starship") })],
+        do: [{ op: "add-to-shot", by: -2 }],
+      },
+    ],
+  },
+  {
+    id: "1_86",
+    title: "Help Me Obi-Wan Kenobi",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 3,
+    keywords: ["hologram"],
+    effects: [
+      {
+        kind: "action",
+        name: "lend Obi-Wan's ability",
+        when: IN_WEAPONS_STEP,
+        target: { ...own("obiwan"), at: { is: "elsewhere", all: ["site"], controlledBy: "own" } },
+        do: [
+          { op: "number", as: "x", least: 1, most: statOf("ability") },
+          lasts("battle", { kind: "adjust", stat: "battle-ability", by: 1, at: HERE, per: "x" }),
+          lasts("turn", { ...modify(TARGET, { ability: -1 }), per: "x" }),
+        ],
+      },
+      {
+        kind: "action",
+        name: "let a Rebel react",
+        when: ["opponent-battle"],
+        target: { ...own("rebel"), at: { is: "adjacent" }, state: ["unmoved", "mobile"] },
+        do: [lasts("battle", flag(TARGET, "reacts-by-moving"))],
+      },
+    ],
+  },
+  {
+    id: "1_87",
+    title: "How Did We Get Into This Mess?",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 4,
+    effects: [
+      {
+        kind: "action",
+        name: "swap your hand and draw one more",
+        when: ["any-time"],
+        cost: 1,
+        while: [
+          {
+            either: [
+              {
+                cards: {
+                  side: "own",
+                  any: ["c3po", "r2d2"],
+                  at: { any: ["tatooine: dune sea", "scomp link"] },
+                },
+              },
+              { cards: { side: "own", any: ["c3po", "r2d2"], on: { all: ["scomp link"] } } },
+            ],
+          },
+        ],
+        do: [
+          { op: "let", as: "x", value: { size: "hand", whose: "own" } },
+          { op: "move-cards", whose: "own", from: "hand", to: "used", which: "all" },
+          {
+            op: "move-cards",
+            whose: "own",
+            from: "reserve",
+            to: "hand",
+            which: "top",
+            amount: { sum: ["x", 1] },
+          },
+        ],
+      },
+      {
+        kind: "action",
+        name: "swap your hand",
+        when: ["any-time"],
+        cost: 1,
+        while: [
+          {
+            either: [
+              {
+                cards: {
+                  ...own("droid"),
+                  none: ["c3po", "r2d2"],
+                  at: { any: ["tatooine: dune sea", "scomp link"] },
+                },
+              },
+              { cards: { ...own("droid"), none: ["c3po", "r2d2"], on: { all: ["scomp link"] } } },
+            ],
+          },
+        ],
+        do: [
+          { op: "let", as: "x", value: { size: "hand", whose: "own" } },
+          { op: "move-cards", whose: "own", from: "hand", to: "used", which: "all" },
+          { op: "move-cards", whose: "own", from: "reserve", to: "hand", which: "top", amount: "x" },
+        ],
+      },
+    ],
+  },
+  {
+    id: "1_88",
+    title: "Hyper Escape",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 5,
+    effects: [
+      {
+        kind: "action",
+        name: "move your ships away",
+        when: BATTLE_STARTS,
+        where: SPACE,
+        do: flees(presentHere(own("starship"))),
+      },
+    ],
+  },
+  {
+    id: "1_89",
+    title: "Into The Garbage Chute, Flyboy",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 6,
+    effects: [
+      {
+        kind: "action",
+        name: "dive into the Trash Compactor",
+        when: BATTLE_STARTS,
+        where: { ...DEATH_STAR_SITE, none: ["death star: trash compactor"] },
+        do: [
+          { op: "pick", as: "site", from: { locations: COMPACTOR } },
+          { op: "transport", of: { ...own("character"), state: ["in-battle"] }, to: "site" },
+          { op: "cancel" },
+        ],
+      },
+    ],
+  },
+  {
+    id: "1_91",
+    title: "I've Got A Bad Feeling About This",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 4,
+    effects: [
+      {
+        kind: "action",
+        name: "raise the stakes",
+        when: ["own-battle"],
+        while: [OUTGUNNED],
+        do: [
+          {
+            op: "if",
+            while: [some(presentHere(own("han", "character")))],
+            then: [{ op: "multiply-damage", by: 3, onlyOpponents: true }],
+            else: [{ op: "multiply-damage", by: 2, onlyOpponents: true }],
+          },
+        ],
+      },
+    ],
+  },
+  {
+    id: "1_96",
+    title: "Move Along...",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 3,
+    effects: [
+      {
+        kind: "action",
+        name: "send the weak-minded away",
+        when: BATTLE_STARTS,
+        where: { all: ["site"] },
+        cost: 1,
+        while: [some(presentHere(JEDI)), some(WEAK_MINDS), { some: { locations: { is: "adjacent" } } }],
+        do: [
+          { op: "draw-destiny", as: "x" },
+          { op: "pick", as: "dupes", from: { cards: WEAK_MINDS }, count: "x" },
+          {
+            op: "each",
+            as: "dupe",
+            of: { named: "dupes" },
+            do: [{ op: "drive-off", of: { named: "dupe" } }],
+          },
+        ],
+      },
+    ],
+  },
+  {
+    id: "1_97",
+    title: "Nabrun Leids",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 4,
+    effects: [TRANSPORT],
+  },
+  {
+    id: "1_98",
+    title: "Narrow Escape",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 5,
+    effects: [
+      {
+        kind: "action",
+        name: "move your cards away",
+        when: ["opponent-battle"],
+        where: { all: ["site"] },
+        while: [
+          some(presentHere({ ...own("rebel"), minAbility: 3 })),
+          { some: { locations: { is: "adjacent" } } },
+        ],
+        do: flees({ side: "own", at: HERE, state: ["present", "able"] }),
+      },
+    ],
+  },
+  {
+    id: "1_102",
+    title: "Out Of Nowhere",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 5,
+    effects: [
+      {
+        kind: "action",
+        when: ["opponent-battle"],
+        where: SPACE,
+        cost: 1,
+        while: [compare({ stat: "maneuver", of: ownHere("starship"), highest: true }, ">", 3)],
+        do: [{ op: "add-draws", by: 1 }],
+      },
+    ],
+  },
+  {
+    id: "1_103",
+    title: "Panic",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 4,
+    effects: [SCRAMBLES],
+  },
+  {
+    id: "1_104",
+    title: "Radar Scanner",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 3,
+    effects: [
+      {
+        kind: "action",
+        name: "scan their hand",
+        when: ["any-time"],
+        cost: 1,
+        while: [some({ side: "own", any: ["vehicle", "starship"] })],
+        do: [
+          { op: "look", whose: "opponent", pile: "hand" },
+          COUNTS_HAND,
+          may("Move their Jawas and Tusken Raiders to the Used Pile", [
+            {
+              op: "move-cards",
+              whose: "opponent",
+              from: "hand",
+              to: "used",
+              which: "all",
+              cards: { any: ["jawa", "tusken raider"], none: ["dathcha"] },
+            },
+          ]),
+        ],
+      },
+    ],
+  },
+  {
+    id: "1_108",
+    title: "Scomp Link Access",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 3,
+    effects: accesses(own("r-unit"), "we're all gonna be a lot thinner!", "boring conversation anyway"),
+  },
+  {
+    id: "1_109",
+    title: "Sense",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 3,
+    effects: SENSE,
+  },
+  {
+    id: "1_112",
+    title: "Spaceport Speeders",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    uniqueness: "limit 3",
+    destiny: 6,
+    effects: [
+      sellsAt({ all: ["tatooine: mos eisley"] }),
+      sellsAt({ all: ["site"], none: ["tatooine: mos eisley"], holds: { all: ["wioslea"] } }),
+    ],
+  },
+  {
+    id: "1_115",
+    title: "The Bith Shuffle",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 5,
+    effects: [{ kind: "action", when: ["any-time"], do: [{ op: "shuffle-a-pile" }] }],
+  },
+  {
+    id: "1_117",
+    title: "This Is All Your Fault",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 4,
+    effects: [
+      {
+        kind: "action",
+        name: "lose a droid to cancel attrition",
+        when: ["any-time", "damage"],
+        target: { ...own("droid"), at: { all: ["site"] } },
+        do: [
+          { op: "pick", as: "site", from: { locations: { named: "target" } } },
+          { op: "lose-card" },
+          { op: "await-responses" },
+          lasts("turn", { kind: "rule", rule: "no-attrition", at: { named: "site" } }),
+        ],
+      },
+      {
+        kind: "action",
+        name: "turn the shot on a droid",
+        when: ["weapon-fired"],
+        about: opposing("weapon"),
+        while: [some({ ...VICTIM, ...own("character") })],
+        target: {
+          ...own("droid"),
+          is: "other",
+          from: "victim",
+          at: { named: "victim", all: ["site"] },
+          state: ["present"],
+        },
+        do: [
+          { op: "let", as: "x", value: statOf("forfeit", VICTIM) },
+          { op: "retarget" },
+          lasts("turn", { kind: "reset", of: { ...TARGET, state: ["hit"] }, stats: ["forfeit"], to: "x" }),
+        ],
+      },
+    ],
+  },
+  {
+    id: "1_118",
+    title: "Utinni!",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 4,
+    effects: JAWA_CRY,
+  },
+  {
+    id: "1_120",
+    title: "We're Doomed",
+    side: "light",
+    type: "interrupt",
+    subtype: "used",
+    destiny: 5,
+    effects: [
+      {
+        kind: "action",
+        name: "halve your losses this turn",
+        when: ["opponent-control", "own-loss"],
+        while: [
+          { during: "opponent-turn" },
+          { during: "control-phase" },
+          compare({ figure: "life-force" }, "<", 15),
+        ],
+        do: [
+          lasts("turn", { kind: "rule", rule: "losses-halved" }),
+          lasts("turn", {
+            kind: "rule",
+            rule: "losses-halved-down",
+            while: [some({ any: ["r2d2", "c3po"] })],
+          }),
+        ],
+      },
+    ],
+  },
+];

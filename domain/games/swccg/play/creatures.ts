@@ -1,0 +1,163 @@
+import { compact, sumBy } from "es-toolkit";
+import type { Seat } from "../../../engine/seats.ts";
+import { ABILITY_FOR_DESTINY, defenseOf, valueOf } from "../table/modifiers.ts";
+import { hullOf, isHeld, isPresent, unitsAt } from "../table/presence.ts";
+import { hasMark, opponentOf, type Piece, type Ref, tidy } from "../table/state.ts";
+import { type Step, type StepOf, windowOn } from "../table/steps.ts";
+import { Table } from "../table/table.ts";
+import { destinyFor, totalOf } from "./destiny.ts";
+import { loseCard, loseHitCards } from "./leaving.ts";
+import { Play } from "./play.ts";
+import { type Act, type Choice, nothing, type Procedures } from "./question.ts";
+
+// Rule 9.13.
+
+const MEAL = "meal";
+
+function isCreature({ facts }: Piece): boolean {
+  return facts.type === "creature";
+}
+
+/** Before its draw: the power or ferocity of what it last ate. */
+export function ferocityOf({ memory, facts }: Piece): number {
+  const meal = memory?.[MEAL];
+  return typeof meal === "number" ? meal : (facts.power ?? 0);
+}
+
+function presentUnits(table: Table, seat: Seat, at: Ref): Piece[] {
+  return unitsAt(table, seat, at).filter((piece) => isPresent(table, piece) && !hasMark(piece, "barred"));
+}
+
+/** It eats either side's characters, even spies, and beasts that are ridden. */
+function preyOf(table: Table, creature: Piece): Piece[] {
+  const isEdible = (piece: Piece): boolean =>
+    (piece.facts.type === "character" && !table.is(piece, "droid")) || table.is(piece, "creature vehicle");
+  return table
+    .at(creature.at)
+    .filter((piece) => isEdible(piece) && hullOf(table, piece) === undefined && !isHeld(table, piece));
+}
+
+function startAttack(play: Play, creature: Piece, seat: Seat, prey?: Ref): void {
+  const { ref, at } = creature;
+  play.emit({ type: "AttackStarted", seat, creature: ref, prey });
+  play.next(windowOn({ on: "attack", seat, at, subjects: [ref], victim: prey }, seat), {
+    do: "attack",
+    creature: ref,
+    seat,
+    prey,
+    draws: [],
+  });
+}
+
+export function huntChoices(table: Table, seat: Seat): Choice[] {
+  return table.pieces
+    .filter(
+      (creature) =>
+        isCreature(creature) &&
+        !hasMark(creature, "hunted") &&
+        presentUnits(table, seat, creature.at).length > 0,
+    )
+    .map((creature) => ({
+      id: `attack:${creature.ref}`,
+      label: `Attack ${table.name(creature.ref)} (free)`,
+      data: { action: "attack", ref: creature.ref, at: creature.at },
+      act(play) {
+        play.mark([creature], "hunted");
+        startAttack(play, creature, seat);
+      },
+    }));
+}
+
+export function creatureSteps(table: Table): Step[] {
+  return table.pieces.some(isCreature) ? [{ do: "creatures-attack" }] : [];
+}
+
+function eat(play: Play, eater: Piece, eaten: Piece, meal: number): void {
+  play.emit({ type: "Remembered", ref: eater.ref, names: { [MEAL]: meal } });
+  loseCard(play, eaten.ref);
+}
+
+function decideAttack(
+  play: Play,
+  creature: Piece,
+  others: readonly Piece[],
+  { prey, seat, draws }: StepOf<"attack">,
+): void {
+  const { table } = play;
+  const [own = 0, theirs = 0] = draws;
+  const ferocity = tidy(ferocityOf(creature) + own);
+  const strengthOf = (piece: Piece): number =>
+    isCreature(piece) ? ferocityOf(piece) : valueOf(table, piece, "power");
+  const strength = tidy(sumBy(others, strengthOf) + theirs);
+  const victim = table.find(prey);
+  const beats = (winner: Seat, total: number, against: number): boolean => {
+    play.emit({ type: "ContestDecided", seat: winner, card: creature.card, total, against });
+    return total > against;
+  };
+  const toughness = ferocity + defenseOf(table, creature);
+  if (
+    victim &&
+    beats(creature.owner, ferocity, strength + (isCreature(victim) ? defenseOf(table, victim) : 0))
+  )
+    eat(play, creature, victim, isCreature(victim) ? strength : strengthOf(victim));
+  else if (victim && isCreature(victim) && beats(seat, strength, toughness))
+    eat(play, victim, creature, ferocity);
+  else if (prey === undefined && beats(seat, strength, toughness)) loseCard(play, creature.ref);
+}
+
+export const creatureProcedures: Procedures<"creatures-attack" | "attack" | "attack-draw"> = {
+  "creatures-attack"(table, step) {
+    const seat = table.state.active;
+    const creature = table.pieces.find(
+      (piece) => isCreature(piece) && piece.owner === seat && !hasMark(piece, "has-attacked"),
+    );
+    if (creature === undefined) return nothing;
+    const rivals = table.at(creature.at).filter((other) => isCreature(other) && other !== creature);
+    const prey = rivals.length > 0 ? rivals : preyOf(table, creature);
+    const attack =
+      (owner?: Seat): Act =>
+      (play) => {
+        play.mark([creature], "has-attacked");
+        play.next(step);
+        if (owner !== undefined)
+          startAttack(
+            play,
+            creature,
+            owner,
+            play.random.pick(prey.filter((piece) => piece.owner === owner)).ref,
+          );
+      };
+    const choices = [opponentOf(seat), seat]
+      .filter((owner) => prey.some((piece) => piece.owner === owner))
+      .map((owner): Choice => ({
+        id: `prey:${owner === seat ? "own" : "opponent"}`,
+        label: `Attack one of ${owner === seat ? "your own" : "your opponent's"} cards, at random`,
+        act: attack(owner),
+      }));
+    return choices.length === 0
+      ? attack()
+      : { seat, kind: "choose", prompt: `${table.name(creature.ref)} must attack.`, choices };
+  },
+
+  attack(table, step) {
+    const { seat, prey, draws, cancelled } = step;
+    const creature = table.find(step.creature);
+    if (cancelled || creature === undefined) return loseHitCards;
+    const others = prey === undefined ? presentUnits(table, seat, creature.at) : compact([table.find(prey)]);
+    if (others.length === 0) return loseHitCards;
+    const mayDraw =
+      others.some(isCreature) ||
+      sumBy(others, (piece) => valueOf(table, piece, "ability")) >= ABILITY_FOR_DESTINY;
+    const drawer = draws.length === 0 ? creature.owner : draws.length === 1 && mayDraw ? seat : undefined;
+    if (drawer !== undefined) return (play) => play.next(destinyFor(drawer, 1, { do: "attack-draw" }), step);
+    return (play) => {
+      decideAttack(play, creature, others, step);
+      play.next({ do: "lose-hit" });
+    };
+  },
+
+  "attack-draw":
+    (_, { draws = [] }) =>
+    (play) =>
+      play.amend("attack", (attack) => ({ draws: [...attack.draws, totalOf(draws) ?? 0] })),
+};

@@ -1,0 +1,190 @@
+import { required } from "../../../engine/outcome.ts";
+import type { Place } from "../cards/selection.ts";
+import { isOpenSite } from "../table/geography.ts";
+import { attachedTo } from "../table/placements.ts";
+import { isPresent, isUnit, loadOf } from "../table/presence.ts";
+import { escapesOf, hasRegularMove, mayEnterPlace, mayMove, walksOf } from "../table/routes.ts";
+import type { Route } from "../table/rules.ts";
+import { seatsOn } from "../table/seating.ts";
+import { placesOf, select } from "../table/selectors.ts";
+import type { Location, Piece, Position } from "../table/state.ts";
+import { pending, type Use } from "../table/steps.ts";
+import { Table } from "../table/table.ts";
+import { happening } from "./happenings.ts";
+import { loseCard } from "./leaving.ts";
+import { travel } from "./move.ts";
+import { type Choice, destination, nothing, type Question } from "./question.ts";
+import { cardsOf, onEach, type OperationOf, type OperationRules, sourceOf } from "./use.ts";
+
+// The operations that move a card on the table, or put it on another.
+
+function isOnFoot(table: Table, piece: Piece): boolean {
+  return piece.facts.type === "character" && isPresent(table, piece);
+}
+
+function relocations(table: Table, use: Use, piece: Piece, to: Place): Location[] {
+  if (!isOnFoot(table, piece) || !hasRegularMove(table, piece)) return [];
+  return placesOf(table, sourceOf(table, use), to).filter(
+    (site) => site.ref !== piece.at && isOpenSite(site.facts) && mayEnterPlace(table, piece, site.ref),
+  );
+}
+
+function moveChoice(table: Table, piece: Piece, route: Route): Choice {
+  return { ...destination(table, route.to, route.cost), act: (play) => travel(play, piece, route) };
+}
+
+function freeMoves(table: Table, piece: Piece, sites: Location[], how: "walk" | "relocate"): Choice[] {
+  return sites.map(({ ref }) =>
+    moveChoice(table, piece, { how, to: { at: ref }, cost: 0, regular: how === "relocate" }),
+  );
+}
+
+function askToFlee(table: Table, piece: Piece): Question {
+  const name = table.name(piece.ref);
+  const canWalk = piece.facts.type === "character" && mayMove(table, piece);
+  const lose: Choice = { id: "lose-card", label: `Lose ${name}`, act: (play) => loseCard(play, piece.ref) };
+  const choices = [...freeMoves(table, piece, canWalk ? walksOf(table, piece) : [], "walk"), lose];
+  return { seat: piece.owner, kind: "flee", prompt: `${name} must move away or be lost.`, choices };
+}
+
+function transportOf(
+  table: Table,
+  use: Use,
+  { of, to }: OperationOf<"transport">,
+): [Piece[], Location | undefined] {
+  const [goal] = placesOf(table, sourceOf(table, use), { named: to }).filter(
+    ({ facts }) => facts.subtype !== "site" || isOpenSite(facts),
+  );
+  const type = goal && !table.is(goal, "site") ? "starship" : "character";
+  const canGo = (piece: Piece): boolean =>
+    piece.facts.type === type && mayMove(table, piece) && (!goal || mayEnterPlace(table, piece, goal.ref));
+  return [cardsOf(table, use, of).filter(canGo), goal];
+}
+
+/** Where a card would lie on another: in a seat, in custody, or by one of its attachments. */
+function placeOn(table: Table, piece: Piece, host: Piece, way: number | undefined): Position | undefined {
+  const { at, ref } = host;
+  if (ref === piece.ref || loadOf(piece).includes(host)) return undefined;
+  if (piece.captive)
+    return host.held.every((held) => !held.captive || held === piece)
+      ? { at, holder: ref, captive: true }
+      : undefined;
+  if (isUnit(piece)) return seatsOn(table, host, piece)[0];
+  if (piece.facts.attach === undefined) return undefined;
+  if (piece.facts.type === "effect" || way !== undefined)
+    return { at, holder: ref, mode: way ?? piece.mode ?? 0 };
+  return attachedTo(table, piece.owner, piece.facts, host)[0];
+}
+
+function hostOf(table: Table, use: Use, { to }: OperationOf<"attach">): Piece | undefined {
+  return select(table, sourceOf(table, use), to).find(({ ref }) => table.find(ref));
+}
+
+const attachEach = onEach<OperationOf<"attach">>(
+  (play, piece, operation, use) => {
+    const host = hostOf(play.table, use, operation);
+    const to = host && placeOn(play.table, piece, host, operation.way);
+    if (to)
+      play.emit({
+        type: "CardMoved",
+        seat: piece.owner,
+        ref: piece.ref,
+        how: isUnit(piece) && !piece.captive ? "board" : "attach",
+        to,
+      });
+  },
+  (table, piece, operation, use) => {
+    const host = hostOf(table, use, operation);
+    return host !== undefined && placeOn(table, piece, host, operation.way) !== undefined;
+  },
+);
+
+/** An interrupt that attaches itself stays on the table, unless another card has grabbed it. */
+function isInterruptItself({ ref }: Use, { of }: OperationOf<"attach">): boolean {
+  return ref === undefined && of?.is === "self" && of.from === undefined;
+}
+
+export const movingOperations: OperationRules<
+  "transport" | "relocate" | "drive-off" | "move-away" | "attach"
+> = {
+  transport: {
+    isPossible(table, use, operation) {
+      const [group, site] = transportOf(table, use, operation);
+      return group.length > 0 && site !== undefined;
+    },
+    perform: (table, use, operation) => (play) => {
+      const [group, site] = transportOf(table, use, operation);
+      if (site === undefined) return;
+      const regular = operation.regular ?? false;
+      for (const piece of group)
+        travel(play, piece, { how: regular ? "walk" : "transport", to: { at: site.ref }, cost: 0, regular });
+      const subjects = group.map(({ ref }) => ref);
+      play.next(
+        ...happening(play.table, { on: "transport", seat: use.seat, at: site.ref, subjects, card: use.card }),
+      );
+    },
+  },
+  relocate: {
+    isPossible(table, use, { to }) {
+      const target = table.find(use.target);
+      return target !== undefined && relocations(table, use, target, to).length > 0;
+    },
+    perform(table, use, { to }) {
+      const target = table.piece(use.target);
+      const choices = freeMoves(table, target, relocations(table, use, target, to), "relocate");
+      return {
+        seat: use.seat,
+        kind: "relocate",
+        prompt: `Where does ${table.name(target.ref)} go?`,
+        choices,
+      };
+    },
+  },
+  "drive-off": {
+    isPossible: (table, use, { of }) => cardsOf(table, use, of).length > 0,
+    perform: (table, use, { of }) => askToFlee(table, required(cardsOf(table, use, of)[0], "card")),
+  },
+  "move-away": {
+    isPossible: (table, use, { of }) =>
+      cardsOf(table, use, of)
+        .slice(0, 1)
+        .some((piece) => escapesOf(table, piece).length > 0),
+    perform(table, use, { of }) {
+      const piece = required(cardsOf(table, use, of)[0], "card");
+      const choices = escapesOf(table, piece).map((route) =>
+        moveChoice(table, piece, { ...route, regular: false }),
+      );
+      return {
+        seat: piece.owner,
+        kind: "flee",
+        prompt: `Where does ${table.name(piece.ref)} move away to?`,
+        choices,
+      };
+    },
+  },
+  attach: {
+    isPossible: (table, use, operation, cost) =>
+      isInterruptItself(use, operation)
+        ? hostOf(table, use, operation) !== undefined
+        : attachEach.isPossible(table, use, operation, cost),
+    perform(table, use, operation, index) {
+      if (!isInterruptItself(use, operation)) return attachEach.perform(table, use, operation, index);
+      const { seat, card } = use;
+      const { at, ref: holder } = required(hostOf(table, use, operation), "host");
+      if (!table.player(seat).playing.includes(card) || pending(table.state.steps, "discard")?.isGone)
+        return nothing;
+      return (play) => {
+        const ref = table.freeRef(table.pool.card(card));
+        play.emit({
+          type: "CardDeployed",
+          seat,
+          card,
+          from: "playing",
+          ref,
+          to: { at, holder, mode: operation.way ?? 0 },
+        });
+        play.amend("discard", () => ({ isGone: true }));
+      };
+    },
+  },
+};

@@ -1,1 +1,0 @@
-export type { StoredCommit } from "./commit.ts";
