@@ -4,6 +4,7 @@ import { verifyTournament } from "../../contract/audit/verify-tournament.ts";
 import { BUILT_IN_GAMES } from "../../domain/games/built-in.ts";
 import { TOURNAMENT_LIMITS } from "../../domain/tournament/tournament.ts";
 import chess from "../../examples/chess.ts";
+import diplomacy from "../../examples/diplomacy/game.ts";
 import sealedBid from "../../examples/sealed-bid.ts";
 import whist from "../../examples/whist.ts";
 import { deckLists, entries } from "../../functions/use-cases/matches/tournaments.ts";
@@ -14,7 +15,7 @@ import { scratchFolder } from "../support/server-process.ts";
 import { DAY, SECOND, startService } from "../support/service.ts";
 import { openTournament } from "./support.ts";
 
-const extraGames = [chess, sealedBid, whist];
+const extraGames = [chess, diplomacy, sealedBid, whist];
 
 async function expectSound(service, cup) {
   const { text } = await service.request(cup.organiser, "GET", `${cup.path}/export`);
@@ -40,6 +41,18 @@ test("a drawn final of chess is played again with the colours changed", async ()
     [cup.players[0].id, 1, 1.5],
     [cup.players[1].id, 2, 0.5],
   ]);
+  await expectSound(service, cup);
+});
+
+test("a Swiss of Diplomacy gives each entrant another power in its second round", async () => {
+  const service = startService({ extraGames });
+  const settings = { game: "diplomacy", format: "swiss", seats: 7, entrants: 7, rounds: 2 };
+  const cup = await openTournament(service, settings);
+  await cup.start();
+  const { matches, standings } = await cup.playOut();
+  const [first, second] = matches.map(({ players }) => players);
+  expect(first.filter((player, seat) => second[seat] === player)).toEqual([]);
+  expect(standings[0]).toMatchObject({ player: cup.players[0].id, points: 2 });
   await expectSound(service, cup);
 });
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { everyoneMoves } from "../../audit/club.ts";
 import { exportOf, forged, verify } from "../../audit/support.ts";
 import { mailTable } from "../../mail/by-mail.ts";
+import sealedBid from "../../../examples/sealed-bid.ts";
 import { expectProblem } from "../../support/api.ts";
 import { DAY, HOUR, startService } from "../../support/service.ts";
 
@@ -112,4 +113,15 @@ test("a reply to the last turn mail claims the win, or is told when it can", asy
   for (let day = 0; day < 14; day++) await service.pass(DAY);
   await reply(mail, "I claim the win!");
   expect((await state()).result.ranking[0]).toMatchObject({ seat: 0, place: 1 });
+});
+
+test("in a sealed phase, one who has answered claims from all who have not", async () => {
+  const service = startService({ extraGames: [sealedBid] });
+  const { id, path, players } = await service.startMatch({ game: "sealed-bid", players: 3 });
+  const { decision } = await service.read(players[0], id);
+  await service.ok(players[0], "POST", `${path}/actions`, { decision: decision.id, text: "5" });
+  await service.pass(14 * DAY);
+  expectProblem(await service.request(players[1], "POST", `${path}/claim`, {}), 409, "cannot-claim");
+  const { result } = await service.ok(players[0], "POST", `${path}/claim`, {});
+  expect(result.ranking.filter(({ place }) => place === 1)).toMatchObject([{ seat: 0 }]);
 });
