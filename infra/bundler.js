@@ -2,7 +2,7 @@
 // Usage: node bundler.js FOLDER '{"names": [FUNCTION, …], "games": [PATH, …]}'
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, join, sep } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { REQUIRE_BANNER } from "../contract/require-banner.js";
@@ -23,6 +23,29 @@ const extraGames = {
     }));
   },
 };
+
+/**
+ * esbuild makes a chunk for each combination of lazy parts that shares code, and each chunk slows a cold start.
+ * If our lazy parts and the SDK's import the whole function, it starts from one chunk and not twenty.
+ * @param {string} entry
+ * @returns {import("esbuild").Plugin}
+ */
+const oneSharedChunk = (entry) => ({
+  name: "one-shared-chunk",
+  setup({ onResolve, onLoad, resolve }) {
+    onResolve({ filter: /^@(aws-sdk|smithy)\/|\.ts$/ }, async ({ kind, path, resolveDir }) => {
+      // `export *` leaves out a default export, which a game's own lazy parts may have.
+      const isKnown = path.startsWith("@") || resolveDir.startsWith(join(ROOT, "functions"));
+      if (kind !== "dynamic-import" || !isKnown) return undefined;
+      const file = await resolve(path, { kind: "import-statement", resolveDir });
+      return { namespace: "lazy", path: relative(ROOT, file.path), errors: file.errors };
+    });
+    onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./${entry}"; export * from ${JSON.stringify(join(ROOT, path))};`,
+      resolveDir: ROOT,
+    }));
+  },
+});
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const OPTIONS = {
@@ -48,9 +71,11 @@ const OPTIONS = {
 
 /** @param {string} name @returns {Promise<void>} */
 async function bundleFunction(name) {
+  const entry = `functions/${name}/index.ts`;
   const { outputFiles } = await build({
     ...OPTIONS,
-    entryPoints: [`functions/${name}/index.ts`],
+    entryPoints: [entry],
+    plugins: [extraGames, oneSharedChunk(entry)],
     splitting: true,
     minify: true,
     sourcemap: true,
