@@ -43,9 +43,9 @@ export async function holdForDigest(
 
 /** It reads them all: for the operator only. */
 export async function countHeld(ports: Ports): Promise<number> {
-  let count = 0;
-  for (const shard of SHARDS) for await (const _ of heldNotices.walk(ports, shard)) count++;
-  return count;
+  const keys: string[] = [];
+  for (const shard of SHARDS) for await (const { sort } of heldNotices.walk(ports, shard)) keys.push(sort);
+  return keys.length;
 }
 
 /** Queues all that is due, and says how many. One Query a shard when nothing is. */
