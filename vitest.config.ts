@@ -61,7 +61,7 @@ export default defineConfig({
     },
     // A project's global set-up runs only when one of its files is selected.
     projects: [
-      // Loading the service takes longer than most files do, so in these two a worker loads it only once.
+      // Loading the service takes longer than most files do, so a worker loads it only once where it can.
       {
         extends: true,
         test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [...SLOW, ...APART], isolate: false },
@@ -82,6 +82,7 @@ export default defineConfig({
           name: "browser",
           include: [NEEDS_BROWSER],
           globalSetup: "test/support/browser-setup.ts",
+          isolate: false,
           // A browser is many times slower on a machine that is busy with other tests.
           testTimeout: 400_000,
         },

@@ -1,14 +1,18 @@
 import { ensureProgram } from "./programs.ts";
 
-export function ensureChromium() {
+/** The same engine without the windows around it, which cost half of the processor time. It shows no notifications. */
+export const SHELL = "chromium-headless-shell";
+export const WHOLE_BROWSER = "chromium";
+
+export function ensureChromium(command) {
   return ensureProgram({
-    command: "chromium",
+    command,
     probe: { args: ["--version"], output: /Chrom(e|ium) \d+/ },
-    debian: "chromium",
+    debian: command,
   });
 }
 
 /** Once, before the workers start, so that they do not all try to install it. */
 export default async function setUp() {
-  await ensureChromium();
+  for (const command of [SHELL, WHOLE_BROWSER]) await ensureChromium(command);
 }

@@ -2,13 +2,14 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import axe from "axe-core";
+import { memoize } from "es-toolkit";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { startServer } from "../../local/server.ts";
 import { buildWeb } from "../../scripts/build-web.js";
 import { apiOver, sendOverHttp } from "./api.ts";
-import { ensureChromium } from "./browser-setup.ts";
-import "./seeded-deals.js";
+import { ensureChromium, SHELL, WHOLE_BROWSER } from "./browser-setup.ts";
+import { dealAfresh } from "./seeded-deals.js";
 import { eventually, isMail, mailsIn } from "./server-process.ts";
 
 export const PHONE = { width: 360, height: 740 };
@@ -34,7 +35,10 @@ function fixEntropy(byte) {
 
 /** A real server and a real Chromium, for the tests of one file. */
 export function useSite(serverOptions = async () => ({})) {
-  let folder, server, browser;
+  let folder, server;
+  const launch = memoize(async (command) =>
+    chromium.launch({ executablePath: await ensureChromium(command), args: QUIET }),
+  );
   let visits = 0;
   const site = {
     async awaitMail(player, kind) {
@@ -56,6 +60,7 @@ export function useSite(serverOptions = async () => ({})) {
     /** A page in a browser profile of its own. The test fails if it throws, breaks its policy or leaves the site. */
     async visit(path, { as: player, ...options } = {}) {
       const localStorage = player ? [{ name: "turnpost:login", value: JSON.stringify(player) }] : [];
+      const browser = await launch(options.permissions?.includes("notifications") ? WHOLE_BROWSER : SHELL);
       const context = await browser.newContext({
         viewport: DESKTOP,
         reducedMotion: "reduce",
@@ -84,13 +89,13 @@ export function useSite(serverOptions = async () => ({})) {
   };
 
   beforeAll(async () => {
+    dealAfresh();
     folder = mkdtempSync(join(tmpdir(), "turnpost-web-"));
     await buildWeb(join(folder, "web"));
     await site.restart();
-    browser = await chromium.launch({ executablePath: await ensureChromium(), args: QUIET });
   });
   afterAll(async () => {
-    await browser?.close();
+    for (const browser of launch.cache.values()) await (await browser).close();
     await server?.close();
     rmSync(folder, { recursive: true, force: true });
   });

@@ -7,6 +7,9 @@ import process from "node:process";
 const SEEDED_BYTES = 32;
 const draws = new Map();
 
+/** For a process that serves one test file after another. */
+export const dealAfresh = () => draws.clear();
+
 /** Each caller has its own stream, so that a key made in the background cannot shift the deals. */
 function seededBytes() {
   const caller = /at (\S+) \(/.exec(new Error().stack.split("\n")[4])?.[1];
