@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 
-export const CORPUS = fileURLToPath(new URL("../corpus", import.meta.url));
+/** `CORPUS` names a copy, in which a new edition can be tried out. */
+export const CORPUS = process.env.CORPUS ?? fileURLToPath(new URL("../corpus", import.meta.url));
 
 export const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 

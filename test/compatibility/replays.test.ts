@@ -1,23 +1,24 @@
 import { describe, expect, test } from "vitest";
 import { canonicalJson } from "../../domain/engine/json.ts";
 import { editions } from "./corpus.ts";
-import { wantedSigns, Watcher } from "./replays/coverage.ts";
+import { cardSigns, ruleSigns, Watcher } from "./replays/coverage.ts";
 import { catalog, gameOf, mismatchOf } from "./replays/replay.ts";
 
 const all = editions().map((edition) => ({ name: edition.name, ...edition.json("replays.json.gz") }));
 
-test("every kept match is decided as its release decided it, and between them they reach every rule", () => {
-  const reached = new Set();
-  for (const kept of all.flatMap(({ matches }) => matches)) {
-    const watcher = new Watcher(kept);
-    expect(mismatchOf(kept, watcher)).toBeUndefined();
-    for (const sign of watcher.signs) reached.add(sign);
-  }
-  const wanted = all.flatMap(({ swccg }) => wantedSigns(swccg.cards, swccg.orders));
-  expect(wanted.filter((sign) => !reached.has(sign))).toEqual([]);
-}, 600_000);
+describe.each(all)("edition $name", ({ swccg, matches, unreached = [] }) => {
+  test("has matches that are decided as its release decided them, and between them reach every rule", () => {
+    const reached = new Set();
+    for (const kept of matches) {
+      const watcher = new Watcher(kept);
+      expect(mismatchOf(kept, watcher)).toBeUndefined();
+      for (const sign of watcher.signs) reached.add(sign);
+    }
+    expect([...ruleSigns(swccg), ...cardSigns(swccg)].filter((sign) => !reached.has(sign))).toEqual(
+      unreached,
+    );
+  }, 600_000);
 
-describe.each(all)("edition $name", ({ swccg, matches }) => {
   test("has cards that are still what they were", () => {
     expect(catalog.find("swccg", swccg.rules).cards()).toMatchObject(swccg.cards);
   });

@@ -80,7 +80,7 @@ async function dynamoItems({ ports }) {
   return { log: await itemsOf(logTable), records: await itemsOf(recordsTable) };
 }
 
-test("add an edition to the corpus", async () => {
+test("add an edition to the corpus", { timeout: 3_600_000 }, async () => {
   const scratch = mkdtempSync(join(tmpdir(), "turnpost-corpus-"));
   const service = startService({ file: join(scratch, "turnpost.db") });
   const games = (await service.ports.games.catalog()).latest.filter(({ id }) => wanted?.includes(id) ?? true);
@@ -96,7 +96,8 @@ test("add an edition to the corpus", async () => {
   await backUp({ data: scratch }, join(scratch, "backup.jsonl.gz"));
   vi.useRealTimers();
   files["backup.jsonl.gz"] = readFileSync(join(scratch, "backup.jsonl.gz"));
-  files["replays.json.gz"] = packed(makeReplays());
+  const replays = makeReplays();
+  files["replays.json.gz"] = packed(replays);
   const manifest = {
     now: service.clock.now,
     rules: games.map(({ id, rulesVersion }) => `${id}/${rulesVersion}`),
@@ -115,5 +116,6 @@ test("add an edition to the corpus", async () => {
   const folder = join(CORPUS, String(Number(editionNames().at(-1) ?? 0) + 1).padStart(3, "0"));
   mkdirSync(folder, { recursive: true });
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes, { flag: "wx" });
+  console.log(`No match reached these cards and actions: ${replays.unreached.join(", ") || "none"}.`);
   console.log(`Added ${folder}. Commit it.`);
 });

@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import { planFor } from "../../../bench/swccg/batch.ts";
 import { chooseEagerly, randomDeck } from "../../../bench/swccg/players.ts";
 import { digest } from "../../../domain/engine/digest.ts";
@@ -9,17 +10,24 @@ import { RANDOMNESS_SCHEME } from "../../../domain/match/commands.ts";
 import { COMMIT_FORMAT } from "../../../domain/match/commit.ts";
 import { decide } from "../../../domain/match/decide.ts";
 import { decisionFor } from "../../../domain/match/decisions.ts";
+import { isoTime } from "../../../domain/match/events.ts";
 import { decisionId, hasEnded } from "../../../domain/match/match.ts";
+import { TYPED } from "../../../domain/match/typed-moves.ts";
 import { randomCard } from "../../domain/games/swccg/random-cards.ts";
-import { actionSign, wantedSigns, Watcher } from "../replays/coverage.ts";
+import { actionSign, cardSigns, ruleSigns, Watcher } from "../replays/coverage.ts";
 import { catalog, gameOf, Replay } from "../replays/replay.ts";
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 const START = Date.parse("2030-01-01T12:00Z");
 const MOST_COMMITS = 500;
-/** So many are kept whatever they reach. After them, a match is kept only if it reaches something new. */
-const USUAL_MATCHES = { goofspiel: 30, "bespin-brag": 70, swccg: 50 };
-const MOST_TRIES = 2000;
+/** `usual` matches are kept whatever they reach, and after them any that reaches something new within `patience` tries. */
+const SEARCHES = {
+  adding: { usual: 60, patience: 500 },
+  "sealed-adding": { usual: 40, patience: 500 },
+  goofspiel: { usual: 30, patience: 500 },
+  "bespin-brag": { usual: 70, patience: 500 },
+  swccg: { usual: 50, patience: Number(process.env.CORPUS_PATIENCE ?? 100) },
+};
 
 const CLOCKS = [
   null,
@@ -44,6 +52,7 @@ const EARLY_LOOK = {
 const MEETINGS = [
   /^(Tatooine|Death Blossom|Norman Nelson|Special Modifications|Proton Torpedoes|Quad Laser Cannon|TIE Fighter)$/,
   /^(Tatooine: Cantina|Joshua Garcia|Blaster|Anakin's Lightsaber|Darth Vader|Grand Moff Tarkin)$/,
+  /^(Tatooine|.*Shipyards|Death Blossom|Norman Nelson|Joshua Garcia|Proton Torpedoes|Tatooine: Cantina|TIE Fighter)$/,
 ];
 
 function fanSet(game, random) {
@@ -57,10 +66,11 @@ function fanSet(game, random) {
 
 /** Later tries deal the cards that no match has reached yet. */
 function swccgSetup(game, number, random, missing) {
-  const isUsual = number < USUAL_MATCHES.swccg;
+  const isUsual = number < SEARCHES.swccg.usual;
   const cardSet = number % 5 === 3 ? fanSet(game, random) : undefined;
   if (!cardSet && isUsual) return planFor(number);
-  if (number % 5 === 4) {
+  const lacksRule = [...missing].some((sign) => sign.startsWith("swccg rule"));
+  if (lacksRule && number % 5 !== 3 && number % 2 === 0) {
     const titles = random.pick(MEETINGS);
     const cards = game.cards().filter(({ title }) => titles.test(title));
     return { decks: ["light", "dark"].map((side) => randomDeck(cards, side, random, () => true)) };
@@ -116,6 +126,7 @@ function playMatch(plain, number, missing) {
     const outcome = replay.give({ by, command, now, key });
     if (outcome.ok) kept.requests.push([now - at, by, outcome.value.commit.command, ...(key ? [key] : [])]);
   }
+  const byClock = (command) => give({ kind: "clock" }, command);
   const hex = () => digest(`${name} ${random.below(2 ** 32)}`);
   const person = (index) => ({ kind: "player", player: `p${String(index).repeat(16)}` });
   const occupant = (seat) => ({ kind: "player", player: match().seats[seat].player });
@@ -124,31 +135,44 @@ function playMatch(plain, number, missing) {
 
   function pass(time) {
     now += time;
-    for (let lapse; (lapse = nextLapse(match()))?.at <= now;) give({ kind: "clock" }, lapse.command);
+    for (let lapse; (lapse = nextLapse(match()))?.at <= now;) byClock(lapse.command);
   }
 
   function fillSeats() {
     const seats = game.seats.min + random.below(game.seats.max - game.seats.min + 1);
-    give(person(0), {
-      type: "create",
-      game: game.id,
-      rules: game.rulesVersion,
-      seats,
-      options: game.options.parse(options),
-      clock: random.pick(CLOCKS),
-      visibility: random.pick(["private", "public"]),
-      randomness: RANDOMNESS_SCHEME,
-      cardSet: cardSet && digest(canonicalJson(cardSet)),
-      deck: decks[0],
-    });
+    const seat = () => (oneIn(4) ? random.below(seats) : undefined);
+    const entrants = range(seats).map((index) => ({
+      player: person(index).player,
+      entropy: hex(),
+      deck: decks[index],
+    }));
+    const table = { id: "t1", organiser: "organiser", pairing: 1, table: 0, entrants };
+    const isInCup = oneIn(5);
+    give(
+      { ...person(0), via: isInCup ? "tournament" : undefined },
+      {
+        type: "create",
+        game: game.id,
+        rules: game.rulesVersion,
+        seats,
+        options: game.options.parse(options),
+        clock: random.pick(CLOCKS),
+        visibility: random.pick(["private", "public"]),
+        randomness: RANDOMNESS_SCHEME,
+        cardSet: cardSet && digest(canonicalJson(cardSet)),
+        rated: oneIn(8) ? false : undefined,
+        ...(isInCup ? { tournament: table } : { deck: decks[0], seat: seat() }),
+      },
+    );
     for (let next = 1; match().status === "open"; next++) {
       const deck = decks[1];
       if (oneIn(2)) give(anyone(), { type: "add-entropy", entropy: hex() });
       if (oneIn(50)) give(person(0), { type: "cancel" });
       else if (oneIn(40)) pass(31 * DAY);
       else if (match().seats.length > 1 && oneIn(8)) give(people().at(-1), { type: "resign" });
-      else if (oneIn(7)) give(person(0), { type: "seat-bot", deck });
-      else give(person(next % 10), { type: "join", deck, entropy: oneIn(2) ? hex() : undefined });
+      else if (oneIn(7)) give(person(0), { type: "seat-bot", deck, seat: seat() });
+      else
+        give(person(next % 10), { type: "join", deck, seat: seat(), entropy: oneIn(2) ? hex() : undefined });
     }
   }
 
@@ -187,7 +211,42 @@ function playMatch(plain, number, missing) {
   function creditOutage() {
     const from = new Date(now).toISOString();
     now += random.pick([MINUTE, 2 * DAY]);
-    give({ kind: "clock" }, { type: "credit-outage", from, to: new Date(now).toISOString() });
+    byClock({ type: "credit-outage", from, to: new Date(now).toISOString() });
+  }
+
+  function leaveLine() {
+    const line = range(2 + 2 * random.below(2)).map(() => ({ option: TYPED, input: 1 + random.below(2) }));
+    give(anyone(), { type: "set-orders", orders: [{ line }], stops: [] });
+  }
+
+  function claimWin() {
+    pass(15 * DAY);
+    give(anyone(), { type: "claim-win", decisions: match().open.map(decisionId) });
+  }
+
+  function postponeExpiry() {
+    const from = isoTime(now);
+    now += 100 * DAY;
+    byClock({ type: "postpone-expiry", from, to: isoTime(now) });
+  }
+
+  function rule() {
+    const seat = random.below(match().size);
+    const rulings = [
+      { type: "add-time", seat, seconds: 600 },
+      { type: "substitute", seat, player: `p${hex().slice(0, 16)}` },
+    ];
+    if (oneIn(12)) give({ ...anyone(), via: "tournament" }, { type: "withdraw" });
+    else
+      give(
+        { kind: "organiser" },
+        random.pick(oneIn(6) ? [{ type: "forfeit", seat }, { type: "void" }] : rulings),
+      );
+  }
+
+  function resignWhileBroken() {
+    give(anyone(), { type: "resign-broken" });
+    byClock({ type: "settle-resignations" });
   }
 
   const isTicking = () => match().clock && match().status === "active" && match().pausedAt === undefined;
@@ -208,6 +267,14 @@ function playMatch(plain, number, missing) {
       oneIn(2) ? give({ kind: "operator" }, { type: "close" }) : !match().clock && pass(91 * DAY),
     ),
     rarely(leaveItToOrders),
+    ...Array(3).fill(() => game.hasNoSecrets && leaveLine()),
+    ...Array(2).fill(() => match().tournament && rule()),
+    () => give(anyone(), { type: random.pick(["offer-draw", "withdraw-draw", "withdraw-steps"]) }),
+    rarely(() => people().forEach((player) => give(player, { type: "offer-draw" }))),
+    () => byClock({ type: "credit-delay", decision: decisionId(match().open[0]), from: isoTime(now) }),
+    () => byClock({ type: "cover-vacation", seat: 0, from: isoTime(now), until: isoTime(now + DAY) }),
+    ...[claimWin, postponeExpiry].map((act) => () => !match().clock && act()),
+    rarely(resignWhileBroken),
   ];
 
   function choose(decision) {
@@ -221,19 +288,27 @@ function playMatch(plain, number, missing) {
   function move() {
     const bots = botsDecision(match());
     if (bots) {
-      const { option } = botsMove(game, replay.state, bots);
-      return give({ kind: "bot" }, { type: "answer", decision: decisionId(bots), option });
+      const { option, input } = botsMove(game, replay.state, bots);
+      return give({ kind: "bot" }, { type: "answer", decision: decisionId(bots), option, input });
     }
     const open = random.pick(match().open);
     const decision = decisionFor(game, replay.state, open.seat);
     asked.set(open.seat, [...(asked.get(open.seat) ?? []), decision]);
     const by = { ...occupant(open.seat), via: oneIn(10) ? "mail" : undefined };
-    const command = { type: "answer", decision: decisionId(open), option: choose(decision), then: [] };
+    const ahead = hex().slice(0, 16);
+    if (match().seats[open.seat].ahead && !oneIn(4))
+      give({ ...by, via: "ahead" }, { type: "take-steps", then: [choose(decision)], ahead });
+    if (!match().open.includes(open)) return;
+
+    const typed = () => ({ option: TYPED, input: 1 + random.below(2) });
+    const chosen = decision.input && !oneIn(4) ? typed() : { option: choose(decision) };
+    const command = { type: "answer", decision: decisionId(open), ...chosen, then: [] };
     while (oneIn(4)) {
       const next = decisionFor(game, decide(game, replay.state, { by, command, now }).value.state, open.seat);
       if (next) command.then.push(choose(next));
     }
-    give(by, command);
+    give(by, oneIn(20) ? { ...command, ahead } : command);
+    if (decision.sealed && oneIn(4)) give(by, { ...command, ...typed(), then: [] });
     if (match().undo && oneIn(whimOneIn)) give(by, { type: "take-back" });
   }
 
@@ -254,22 +329,28 @@ function playMatch(plain, number, missing) {
   };
 }
 
-/** Seeded matches of the latest rules of each game, until they have reached all that is wanted. */
+/**
+ * Seeded matches of the latest rules of each game, until they reach nothing new. They must reach every rule. The cards
+ * and actions that need a rarer meeting than chance brings about are given as `unreached`.
+ */
 export function makeReplays() {
-  const swccg = catalog.latest.find(({ id }) => id === "swccg");
-  const cards = swccg.cards().map(({ text: _, ...card }) => card);
-  const orders = Object.keys(swccg.orders);
-  const missing = new Set(wantedSigns(cards, orders));
+  const latest = catalog.latest.find(({ id }) => id === "swccg");
+  const cards = latest.cards().map(({ text: _, ...card }) => card);
+  const swccg = { rules: latest.rulesVersion, cards, orders: Object.keys(latest.orders) };
+  const missing = new Set([...ruleSigns(swccg), ...cardSigns(swccg)]);
   const matches = [];
-  for (const [id, usual] of Object.entries(USUAL_MATCHES)) {
+  for (const [id, { usual, patience }] of Object.entries(SEARCHES)) {
     const game = catalog.latest.find((other) => other.id === id);
     const lacksAny = () => [...missing].some((sign) => sign.startsWith(id));
-    for (let number = 0; number < usual || (lacksAny() && number < MOST_TRIES); number++) {
+    for (let number = 0, last = usual; number < usual || (lacksAny() && number < last + patience); number++) {
       const { signs, kept } = playMatch(game, number, missing);
       const fresh = [...signs].filter((sign) => missing.delete(sign));
-      if (number < usual || fresh.length > 0) matches.push(kept);
+      if (number >= usual && fresh.length === 0) continue;
+      matches.push(kept);
+      last = Math.max(last, number);
     }
   }
-  if (missing.size > 0) throw new Error(`No match reached: ${[...missing].join(", ")}.`);
-  return { swccg: { rules: swccg.rulesVersion, cards, orders }, matches };
+  const rules = ruleSigns(swccg).filter((sign) => missing.has(sign));
+  if (rules.length > 0) throw new Error(`No match reached: ${rules.join(", ")}.`);
+  return { swccg, matches, unreached: [...missing] };
 }

@@ -1,9 +1,10 @@
+import { difference, uniq } from "es-toolkit";
 import { cameIntoPlay, SUPPLEMENT_RULES } from "../../../bench/swccg/coverage.ts";
 import { decisionFor } from "../../../domain/match/decisions.ts";
 
 const named = (prefix, words) => words.match(/\S+/g).map((word) => `${prefix} ${word}`);
 
-/** What the kept matches must reach between them. A release that adds a rule adds it here, with its matches. */
+/** What the matches of each edition must reach between them. */
 const WANTED = [
   named(
     "command",
@@ -67,11 +68,37 @@ const WANTED = [
   ["swccg answered by skip"],
 ].flat();
 
+/** What commit format 2 and version 2 of the card game add to that, and what they no longer have. */
+const SECOND = {
+  added: [
+    named(
+      "command",
+      `take-steps withdraw-steps resign-broken settle-resignations offer-draw withdraw-draw claim-win credit-delay
+      postpone-expiry cover-vacation withdraw forfeit add-time substitute void`,
+    ),
+    named(
+      "match",
+      `seated revised unsealed line-followed draw-wished draw-agreed win-claimed delay-credited expiry-postponed
+      resignation-settled steps-written steps-stopped steps-withdrawn time-added substituted`,
+    ),
+    named("via", "ahead tournament"),
+    ["abandoned void", "adding has input", "sealed-adding has input", "sealed-adding answered by timeout"],
+  ].flat(),
+  // A player is now asked there whatever they hold, so there is nothing to skip.
+  retired: named("swccg stop", "phase loss"),
+};
+
 export const actionSign = (card, operations) => `swccg action ${card} ${operations.join("+")}`;
 
+/** A release that changes the rules adds its changes here. */
+export function ruleSigns({ rules, orders }) {
+  const kept = rules === 1 ? WANTED : [...difference(WANTED, SECOND.retired), ...SECOND.added];
+  return [...kept, ...orders.map((name) => `swccg order ${name}`)];
+}
+
 /** Each card in play, a core card both with the supplement and without it, and each action that a player can take. */
-export function wantedSigns(cards, orders) {
-  const ofCards = cards.flatMap(({ id, set, effects = [] }) => [
+export function cardSigns({ cards }) {
+  const signs = cards.flatMap(({ id, set, effects = [] }) => [
     `swccg card ${id}`,
     ...(set === "core" ? [`swccg core card ${id}`] : []),
     ...effects
@@ -83,7 +110,7 @@ export function wantedSigns(cards, orders) {
         ),
       ),
   ]);
-  return [...new Set([...WANTED, ...ofCards, ...orders.map((name) => `swccg order ${name}`)])];
+  return uniq(signs);
 }
 
 /** Notes what one match reaches. */
@@ -123,6 +150,7 @@ export class Watcher {
     if (by.via) this.signs.add(`via ${by.via}`);
     if (key) this.signs.add("has key");
     if (command.then) has("then");
+    if (command.input !== undefined) has("input");
     if (command.type === "take-back") has("take-back");
     if (events.length > 50 && JSON.stringify(events).length > 20_000) this.signs.add("has longest-commit");
     if (command.type === "vacation" && command.days === 0) {
@@ -162,7 +190,8 @@ export class Watcher {
 
     this.signs.add(`${game.id} answered by ${event.by}`);
     if (event.by !== "order") return;
-    const { name } = orders[event.seat].find(({ id }) => id === event.order).order;
+    const { name, line } = orders[event.seat].find(({ id }) => id === event.order).order;
+    if (line) return;
     const past = this.#pasts.get(`${event.seat} ${event.order}`);
     const signs = name ? [`order ${name}`] : ["conditional-move", ...past].map((what) => `has ${what}`);
     for (const sign of signs) this.signs.add(`${game.id} ${sign}`);

@@ -4,9 +4,16 @@ import { BUILT_IN_GAMES } from "../../../domain/games/built-in.ts";
 import { decide } from "../../../domain/match/decide.ts";
 import { decisionFor } from "../../../domain/match/decisions.ts";
 import { unborn } from "../../../domain/match/fold.ts";
+import { addingGame } from "../../domain/match/games.ts";
 import goofspiel from "./goofspiel.ts";
 
-export const catalog = catalogOf([...BUILT_IN_GAMES, goofspiel]);
+/** No built-in game has typed moves, sealed answers, lines or draws. */
+const TYPED_GAMES = [
+  addingGame({ rounds: 12, allowsDraws: true, hasNoSecrets: true }),
+  addingGame({ id: "sealed-adding", rounds: 8, allowsDraws: true, sealed: true }),
+];
+
+export const catalog = catalogOf([...BUILT_IN_GAMES, goofspiel, ...TYPED_GAMES]);
 
 export function gameOf({ game, rules, cardSet }) {
   const plain = catalog.find(game, rules);
