@@ -1,6 +1,7 @@
 // Seeded random games of the Star Wars CCG, with every invariant checked.
 import { chooseAtRandom } from "../../domain/engine/kit/playout.ts";
 import type { Plan } from "../../domain/engine/kit/playout.ts";
+import { required } from "../../domain/engine/outcome.ts";
 import { seededRandom } from "../../domain/engine/random.ts";
 import type { Card } from "../../domain/games/swccg/cards/format.ts";
 import { type Deck, DECK_SIZE } from "../../domain/games/swccg/decks/deck.ts";
@@ -11,7 +12,7 @@ import { cameIntoPlay } from "./coverage.ts";
 import { checkReplay, checkSecrecy, checkTable } from "./invariants.ts";
 import type { Move } from "./invariants.ts";
 import { playAndVerify } from "./match.ts";
-import { builtInDeck, chooseEagerly, randomDeck } from "./players.ts";
+import { builtInDeck, chooseEagerly, decksAround, randomDeck } from "./players.ts";
 
 export interface Tally {
   moves: number;
@@ -52,18 +53,19 @@ const DOGFIGHT = (["light", "dark"] as const).map((side): Deck => {
 });
 
 /**
- * A quarter of the games use the starters, a quarter the core game, a quarter the public lists, and the rest random decks or `DOGFIGHT`.
- * Four in seven have a short turn limit, and the rest the usual one.
+ * Of eight games, one has the starters, one the core game, two the public lists, one random decks, and three decks made around
+ * each card of the pool in turn. Four in seven have a short turn limit, and the rest the usual one.
  */
 export function planFor(seed: number): Plan<State, SwccgEvent> {
   const random = seededRandom(`${seed} decks`);
+  const { cards } = library.pool;
   const theme = random.pick(THEMES);
   const randomDecks = (): Deck[] =>
-    (["light", "dark"] as const).map((side) => randomDeck(library.pool.cards, side, random, theme));
+    (["light", "dark"] as const).map((side) => randomDeck(cards, side, random, theme));
+  const focus = required(cards[(3 * Math.floor(seed / 8) + (seed % 8)) % cards.length], "card");
   const decks =
-    [STARTERS, CORE_DECKS][seed % 4] ??
-    PUBLIC_DECKS[(seed % 8) - 2] ??
-    (seed % 100 === 14 ? DOGFIGHT : randomDecks());
+    [STARTERS, CORE_DECKS, ...PUBLIC_DECKS][seed % 8] ??
+    (seed % 8 > 4 ? decksAround(cards, focus, random) : seed % 40 === 4 ? DOGFIGHT : randomDecks());
   return {
     seed,
     seats: 2,

@@ -2,14 +2,15 @@
 import { sameData, throughJson } from "../../domain/engine/kit/plain-data.ts";
 import { answerTo, carryOut, fold } from "../../domain/engine/kit/playout.ts";
 import type { Playout, Step } from "../../domain/engine/kit/playout.ts";
+import { required } from "../../domain/engine/outcome.ts";
 import { seededRandom } from "../../domain/engine/random.ts";
 import type { Random } from "../../domain/engine/random.ts";
 import type { Viewer } from "../../domain/engine/seats.ts";
 import type { Swccg } from "../../domain/games/swccg/assemble.ts";
-import type { Card } from "../../domain/games/swccg/cards/format.ts";
+import { type Card, isPlayedOnce } from "../../domain/games/swccg/cards/format.ts";
 import type { SeenEvent } from "../../domain/games/swccg/present/reveal.ts";
 import type { SwccgEvent } from "../../domain/games/swccg/table/events.ts";
-import { NOWHERE, type Player, type State } from "../../domain/games/swccg/table/state.ts";
+import { NOWHERE, type PieceState, type Player, type State } from "../../domain/games/swccg/table/state.ts";
 
 export type Move = Step<State, SwccgEvent>;
 
@@ -29,6 +30,7 @@ function everyCard({ players, pieces, locations }: State): string[] {
       playing,
     ]),
     pieces.map(({ card }) => card),
+    ...[...pieces, ...locations].map(({ stack = [] }) => stack.map(({ card }) => card)),
     ...locations.map(({ card, covered = [] }) => [card, ...covered]),
   );
 }
@@ -40,6 +42,7 @@ export function checkTable({ before, after: state }: Move): void {
     count +=
       reserve.length + force.length + used.length + lost.length + hand.length + playing.length + out.length;
   }
+  for (const { stack } of [...state.pieces, ...state.locations]) count += stack?.length ?? 0;
   insist(count === 120, "There are not 120 cards.");
   if (state.pieces === before.pieces && state.locations === before.locations) return;
   const places = new Map([...state.locations, ...state.pieces].map(({ ref, at }) => [ref, at]));
@@ -59,11 +62,42 @@ export function checkReplay(game: Swccg, { initial, events, state }: Playout<Sta
   );
 }
 
+function cardOf(cards: readonly Card[], id: string): Card {
+  return required(
+    cards.find((card) => card.id === id),
+    "card",
+  );
+}
+
 /** The same game with all that the viewer may not know changed, the other deck's list included. */
 function twinOf(state: State, viewer: Viewer, cards: readonly Card[], random: Random): State {
   const top = state.steps.at(-1);
   // A player who is halfway through playing a card has to keep it.
-  const isMidPlay = top?.do === "place" || top?.do === "crew" || top?.do === "target";
+  const isMidPlay = state.steps.some(
+    (step) =>
+      step.do === "place" ||
+      step.do === "crew" ||
+      (step.do === "target" && step.use.ref === undefined) ||
+      ("use" in step && step.use.ref === undefined && !isPlayedOnce(cardOf(cards, step.use.card))),
+  );
+  // Everyone has just seen these go to a Lost Pile.
+  const justLost = new Set(
+    state.steps.map((step) =>
+      "use" in step ? step.use.trigger?.card : "trigger" in step ? step.trigger.card : undefined,
+    ),
+  );
+  const anyOf = (seat: number): string =>
+    random.pick(cards.filter((card) => card.side === state.players[seat]?.side)).id;
+  const restacked = <Holder extends PieceState>(piece: Holder): Holder =>
+    piece.stack && !cardOf(cards, piece.card).stack?.faceUp
+      ? {
+          ...piece,
+          stack: piece.stack.map(({ seat, card }) => ({
+            seat,
+            card: seat === viewer && piece.at === piece.ref ? card : anyOf(seat),
+          })),
+        }
+      : piece;
   const players = state.players.map((player, seat): Player => {
     const side = cards.filter((card) => card.side === player.side);
     const swapped = (pile: readonly string[]): string[] => pile.map(() => random.pick(side).id);
@@ -82,14 +116,25 @@ function twinOf(state: State, viewer: Viewer, cards: readonly Card[], random: Ra
       reserve: isMidPlay ? random.shuffle(player.reserve) : swapped(player.reserve),
       force: swapped(player.force),
       used: swapped(player.used),
-      lost: [
-        ...player.lost.slice(0, 1),
-        ...(seat === viewer ? random.shuffle(player.lost.slice(1)) : swapped(player.lost.slice(1))),
-      ],
+      lost: player.lost.map((card, depth) => {
+        const isKnown = justLost.has(card) || (!player.isLostFaceDown && (depth === 0 || seat === viewer));
+        return isKnown ? card : anyOf(seat);
+      }),
+      ...(player.inserts && {
+        inserts: player.inserts.map(({ ref }) => ({
+          ref,
+          below: random.below(Math.max(1, player.reserve.length)),
+        })),
+      }),
       hand: seat === viewer || isMidPlay ? random.shuffle(player.hand) : swapped(player.hand),
     };
   });
-  return { ...state, players };
+  return {
+    ...state,
+    players,
+    pieces: state.pieces.map(restacked),
+    locations: state.locations.map(restacked),
+  };
 }
 
 /** Everyone can tell who is asked, and whether the match answers for them. A search rightly shows a pile. */
@@ -130,12 +175,22 @@ export function checkSecrecy(
   if (!decision?.options.some(({ id }) => id === option.id)) return;
   const runs = [
     carryOut(game, before, command, seededRandom("real")),
-    carryOut(game, twin, { type: "answer", answer: answerTo(decision, option.id) }, seededRandom("twin")),
+    // Where chance picks a card on the table in plain sight, the twins need the same luck.
+    carryOut(
+      game,
+      twin,
+      { type: "answer", answer: answerTo(decision, option.id) },
+      seededRandom(
+        before.pieces.some(({ card }) => cardOf(cards, card).type === "creature") ? "real" : "twin",
+      ),
+    ),
   ];
   // A card that looks at a hand and takes what fits shows, by its rules, whether anything did.
   const sifts = runs.some(({ events }) =>
     events.some((event, index) => event.type === "CardsSeen" && events[index + 1]?.type === "CardsPlaced"),
   );
+  // So does an insert that comes to the top, by the rules.
+  if (runs.some(({ events }) => events.some(({ type }) => type === "InsertSurfaced"))) return;
   const [real, other] = runs.map(({ events, after }) => {
     const seen = events.flatMap((event) => game.reveal(event, viewer) ?? []);
     const shown = seen.findIndex((event) => showsHiddenCard(event) || (sifts && event.type === "CardsSeen"));

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/seats.ts";
 import { hasFlag } from "../table/flags.ts";
 import { asDejarik, attachedTo, type Placement, priced } from "../table/placements.ts";
-import { hullOf, isHeld } from "../table/presence.ts";
+import { hullOf, isHeld, loadOf } from "../table/presence.ts";
 import { NOWHERE, type Piece } from "../table/state.ts";
 import { Table } from "../table/table.ts";
 import { askToPlace } from "./deploy.ts";
@@ -22,7 +22,7 @@ function transfersOf(table: Table, piece: Piece): Placement[] {
     host.held.filter(({ idle }) => idle).length < (host.facts.capacity?.weapons ?? 0);
   return table
     .at(piece.at)
-    .filter((host) => host !== giver && host !== piece)
+    .filter((host) => host !== giver && host !== piece && !loadOf(piece).includes(host))
     .filter(
       (host) => hullOf(table, host) === hullOf(table, giver) || !table.has("no-transfer-through-a-hull"),
     )

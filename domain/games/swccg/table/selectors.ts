@@ -23,6 +23,7 @@ import {
   NOWHERE,
   partySeat,
   type Piece,
+  pieceOf,
   type Position,
   type Ref,
   seatOf,
@@ -62,14 +63,8 @@ export function asPiece(
   to: Position = { at: NOWHERE },
   owner: Seat = seatOf(table.state, card.side),
 ): Piece {
-  return {
-    ...to,
-    ref: offTableRef(card.id),
-    card: card.id,
-    owner,
-    facts: card,
-    held: [],
-  };
+  const { at, holder, role, mode, idle } = to;
+  return pieceOf({ ref: offTableRef(card.id), card: card.id, owner, at, holder, role, mode, idle }, card);
 }
 
 function liesAs(

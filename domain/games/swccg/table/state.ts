@@ -113,6 +113,35 @@ export interface Piece extends PieceState {
   readonly held: readonly Piece[];
 }
 
+/** Every piece gets every field, since the rules read pieces of one shape several times faster. */
+export function pieceOf(
+  stored: PieceState,
+  facts: PoolCard,
+): PieceState & { facts: PoolCard; held: Piece[] } {
+  const { ref, card, owner, at, holder, role, mode, idle, captive } = stored;
+  const { marks, boosts, undercover, wear, memory, stack, afflictions } = stored;
+  return {
+    ref,
+    card,
+    owner,
+    at,
+    holder,
+    role,
+    mode,
+    idle,
+    captive,
+    marks,
+    boosts,
+    undercover,
+    wear,
+    memory,
+    stack,
+    afflictions,
+    facts,
+    held: [],
+  };
+}
+
 export interface Location extends Piece, LocationState {}
 
 export interface Debt {

@@ -8,7 +8,7 @@ import type { Book, Rules } from "./rules.ts";
 import {
   type Location,
   type Piece,
-  type PieceState,
+  pieceOf,
   type Pile,
   type Player,
   playerOf,
@@ -29,15 +29,20 @@ function layOut(pool: Pool, state: State): Layout {
   const holosites = state.locations
     .filter(({ card }) => pool.card(card).tags.has(HOLOSITE))
     .map(({ ref }) => ref);
-  const lay = <Stored extends PieceState>(stored: Stored): Stored & { facts: PoolCard; held: Piece[] } => ({
-    ...stored,
-    facts:
-      stored.ref !== stored.at && holosites.includes(stored.at)
-        ? pool.pawn(stored.card)
-        : pool.card(stored.card),
-    held: [],
+  const locations = state.locations.map((stored) => {
+    const { planet, covered, parsec, orbits, vehicle, isBlownAway } = stored;
+    return Object.assign(pieceOf(stored, pool.card(stored.card)), {
+      planet,
+      covered,
+      parsec,
+      orbits,
+      vehicle,
+      isBlownAway,
+    });
   });
-  const [locations, pieces] = [state.locations.map(lay), state.pieces.map(lay)];
+  const pieces = state.pieces.map((stored) =>
+    pieceOf(stored, holosites.includes(stored.at) ? pool.pawn(stored.card) : pool.card(stored.card)),
+  );
   const byRef = new Map([...locations, ...pieces].map((piece) => [piece.ref, piece]));
   for (const piece of pieces) if (piece.holder !== undefined) byRef.get(piece.holder)?.held.push(piece);
   for (const piece of byRef.values()) piece.facts = currentFacts(piece);
@@ -100,8 +105,11 @@ export class Table {
     const { memos } = this.layout;
     let known = memos.get(compute);
     if (known === undefined) memos.set(compute, (known = new Map()));
-    if (!known.has(key)) known.set(key, compute(this, key));
-    return known.get(key);
+    const value = known.get(key);
+    if (value !== undefined || known.has(key)) return value;
+    const fresh = compute(this, key);
+    known.set(key, fresh);
+    return fresh;
   }
 
   get locations(): readonly Location[] {
