@@ -70,6 +70,26 @@ export const CARD_TYPES = [
 ] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 
+/** Rules that a card takes on by naming them. A keyword or a title of the same word brings none. */
+export const CARD_RULES = [
+  "deploys anywhere",
+  "open to both",
+  "light goes first",
+  "fires from orbit",
+  "dejarik",
+  "holosite",
+  "prison",
+  "enclosed",
+  "drives",
+  "roams",
+  "seeker",
+  "squadron",
+  "trench",
+  "gate",
+  "bluff rules",
+] as const;
+export type CardRule = (typeof CARD_RULES)[number];
+
 /** The schema says which fields each type takes and needs. */
 export interface Card {
   readonly id: CardId;
@@ -89,6 +109,7 @@ export interface Card {
   readonly immuneTo?: readonly string[];
   readonly icons?: readonly string[];
   readonly keywords?: readonly string[];
+  readonly rules?: readonly CardRule[];
   readonly effects?: readonly Effect[];
 
   readonly planet?: string;

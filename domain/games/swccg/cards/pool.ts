@@ -3,15 +3,21 @@ import { digest } from "../../../engine/digest.ts";
 import { required } from "../../../engine/outcome.ts";
 import type { Ref } from "../table/state.ts";
 import { type Action, deploysItsCard, type Timing } from "./effects.ts";
-import { type Card, type CardId, isPlayedOnce, type Side } from "./format.ts";
+import { type Card, type CardId, type CardRule, isPlayedOnce, type Side } from "./format.ts";
 
 const SLUG_LENGTH = 40;
-export const DEJARIK = "dejarik";
-export const HOLOSITE = "holosite";
-export const TRENCH = "trench";
-export const SQUADRON = "squadron";
-export const SEEKER = "seeker";
-export const UTINNI = "utinni";
+
+/** No text in a card set can hold a `#`, so no keyword, title or granted tag can pass for a rule. */
+export function ruleTag(rule: CardRule | "utinni"): string {
+  return `#${rule}`;
+}
+
+export const DEJARIK = ruleTag("dejarik");
+export const HOLOSITE = ruleTag("holosite");
+export const TRENCH = ruleTag("trench");
+export const SQUADRON = ruleTag("squadron");
+export const SEEKER = ruleTag("seeker");
+export const UTINNI = ruleTag("utinni");
 
 /** A card with what is worked out from it once. */
 export interface PoolCard extends Card {
@@ -74,6 +80,8 @@ function tagsOf(card: Card): Set<string> {
       : (card.subtype?.split("/") ?? [])),
     ...(card.icons ?? []),
     ...(card.keywords ?? []),
+    ...(card.rules ?? []).flatMap((rule) => [rule, ruleTag(rule)]),
+    card.type === "effect" && card.subtype === "utinni" ? UTINNI : undefined,
   ];
   return new Set(tags.flatMap((tag) => (tag === undefined ? [] : [tag.toLowerCase()])));
 }
@@ -100,7 +108,7 @@ function asPawn({ id, title, side, slug, uniqueness, destiny }: PoolCard): PoolC
     slug,
     uniqueness,
     type: "character",
-    tags: new Set([DEJARIK, title.toLowerCase()]),
+    tags: new Set([DEJARIK, "dejarik", title.toLowerCase()]),
     ...numbers,
   };
 }

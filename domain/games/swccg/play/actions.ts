@@ -18,6 +18,9 @@ import { ruleOf } from "./operations.ts";
 import { type Choice, price } from "./question.ts";
 import { aimOf, mayTarget, numberOf, sourceOf, wholeOf } from "./use.ts";
 
+/** Each use leaves a mark on the card. */
+const MOST_TIMES = 20;
+
 /** A moment at which a player may act. */
 export interface Opportunity {
   readonly seat: Seat;
@@ -107,7 +110,7 @@ function isUsedUp(table: Table, use: Use, { limit, times = 1 }: Action): boolean
   if (use.ref === undefined) return false;
   // Only actions without a limit could reach this.
   if (limit === "each-time") return table.state.actions >= MOST_PLAYS_A_TURN;
-  return timesTaken(table, use) >= numberOf(table, use, times);
+  return timesTaken(table, use) >= Math.min(MOST_TIMES, numberOf(table, use, times));
 }
 
 /** The action once for each target that it could have; none if it cannot be taken. Public facts only. */

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/seats.ts";
-import { distinctCards } from "../cards/pool.ts";
+import { distinctCards, ruleTag } from "../cards/pool.ts";
 import { bluffsAt } from "../table/modifiers.ts";
 import { canDeploy } from "../table/placements.ts";
 import { hasMark, type Location, opponentOf } from "../table/state.ts";
@@ -14,7 +14,7 @@ const PENALTY = 2;
 
 /** Only the side whose card the site is may bluff, whichever way it is turned. */
 function bluffSites(table: Table, seat: Seat): Location[] {
-  return table.locations.filter((site) => site.owner === seat && table.is(site, "bluff rules"));
+  return table.locations.filter((site) => site.owner === seat && table.is(site, ruleTag("bluff rules")));
 }
 
 export function bluffChoices(table: Table, seat: Seat): Choice[] {

@@ -1,4 +1,5 @@
 import type { Seat } from "../../../engine/seats.ts";
+import { ruleTag } from "../cards/pool.ts";
 import { isOpenSite, systemOf } from "../table/geography.ts";
 import { bearerOf, charactersIn, controls, isCraft, isHeld, isPresent, loadOf } from "../table/presence.ts";
 import { freeSeats } from "../table/seating.ts";
@@ -35,7 +36,7 @@ function escortsAt(table: Table, seat: Seat, { at }: Piece): Piece[] {
 
 function holdings(table: Table, seat: Seat, piece: Piece): Piece[] {
   const site = table.piece(piece.at);
-  return [...escortsAt(table, seat, piece), ...(table.is(site, "prison") ? [site] : [])];
+  return [...escortsAt(table, seat, piece), ...(table.is(site, ruleTag("prison")) ? [site] : [])];
 }
 
 function heldBy({ at, ref }: Piece): Position {

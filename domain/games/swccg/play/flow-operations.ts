@@ -34,6 +34,9 @@ import {
 /** A card could otherwise ask for hundreds of draws. */
 const MOST_DRAWS = 30;
 const MOST_NUMBERS = 60;
+/** These stay in the state. */
+const MOST_LASTING = 40;
+const MOST_REMEMBERED = 6;
 
 function enter(table: Table, use: Use, index: number, branch: number): Act {
   const done = required(programOf(actionOf(table, use))[index]?.starts[branch], "branch");
@@ -58,7 +61,11 @@ function candidatesFor(
 
 function remembered(table: Table, use: Use, { as, of, value = 1 }: OperationOf<"remember">): Names {
   return {
-    [as]: of ? membersOf(table, aimOf(table, use), of).map(({ ref }) => ref) : numberOf(table, use, value),
+    [as]: of
+      ? membersOf(table, aimOf(table, use), of)
+          .slice(0, MOST_REMEMBERED)
+          .map(({ ref }) => ref)
+      : numberOf(table, use, value),
   };
 }
 
@@ -176,7 +183,8 @@ export const flowOperations: OperationRules<
     },
   },
   lasting: {
-    isPossible: ({ state }, _, { until }) => until !== "battle" || state.battle !== null,
+    isPossible: ({ state }, _, { until }) =>
+      state.lasting.length < MOST_LASTING && (until !== "battle" || state.battle !== null),
     perform({ state }, use, { until }, index) {
       const turnsLeft = until !== "next-turn" ? 0 : state.active === use.seat ? 2 : 1;
       return (play) =>

@@ -59,6 +59,10 @@ export class Play {
     return this.table.state;
   }
 
+  get eventCount(): number {
+    return this.events.length;
+  }
+
   emit(event: SwccgEvent): void {
     this.events.push(event);
     const before = this.table;

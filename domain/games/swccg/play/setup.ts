@@ -1,7 +1,7 @@
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import { canStart, type CardId } from "../cards/format.ts";
-import { distinctCards } from "../cards/pool.ts";
+import { distinctCards, ruleTag } from "../cards/pool.ts";
 import { locationSpots } from "../table/location-spots.ts";
 import { opponentOf, seatOf, SEATS } from "../table/state.ts";
 import { NO_LOCATION, type StepOf } from "../table/steps.ts";
@@ -46,7 +46,9 @@ function begin(play: Play, picks: readonly CardId[], first: Seat): void {
     const cards = play.table.player(seat).reserve.slice(0, OPENING_HAND);
     play.emitSecret({ type: "CardsDrawn", seat, pile: "reserve", cards });
   }
-  const isLightFirst = play.table.locations.some((start) => play.table.is(start, "light goes first"));
+  const isLightFirst = play.table.locations.some((start) =>
+    play.table.is(start, ruleTag("light goes first")),
+  );
   play.emit({ type: "TurnBegan", seat: seatOf(play.state, isLightFirst ? "light" : "dark"), turn: 1 });
   play.next({ do: "phase", phase: "activate" });
 }

@@ -14,6 +14,9 @@ import { bind, isThreat } from "./use.ts";
 
 // How an action is taken, answered and resolved.
 
+/** Once a move has made so many, actions do no more in it, so that no card set can make it run on. */
+const MOST_EVENTS = 300;
+
 /** Rule 5.2: using a weapon or device counts against its holder's limit. */
 export function markUse(play: Play, piece: Piece): void {
   const mark = useMark(piece);
@@ -130,8 +133,10 @@ export const actionProcedures: Procedures<"target" | "attempt" | "interrupt" | "
   resolve(table, { use, done }) {
     const instruction = programOf(actionOf(table, use))[done];
     if (instruction === undefined) return (play) => play.next(...afterResolving(table, use));
-    return (play) =>
+    return (play) => {
+      if (play.eventCount > MOST_EVENTS && table.has("whole-card-language")) return;
       play.next({ do: "operation", use, index: done }, { do: "resolve", use, done: instruction.next });
+    };
   },
 
   /** Rule 7.1. */

@@ -38,7 +38,7 @@ export function rank({ title, tags, cloud }: PoolCard): number {
 
 /** Cloud sectors have a row of their own, between a system and its sites (2.5), and so has the trench (9.12). */
 export function rowKindOf({ subtype, cloud, tags }: PoolCard): string | undefined {
-  return cloud ? "cloud" : tags.has(TRENCH) ? TRENCH : subtype;
+  return cloud ? "cloud" : tags.has(TRENCH) ? "trench" : subtype;
 }
 
 /** Rule 2.1: a planet's sites from left to right, or its sectors or clouds from the system on. */

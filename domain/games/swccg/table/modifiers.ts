@@ -11,6 +11,7 @@ import {
 import type { CardId } from "../cards/format.ts";
 import type { Affliction } from "../cards/operations.ts";
 import type { Reading } from "../cards/selection.ts";
+import { ruleTag } from "../cards/pool.ts";
 import { type ActiveEffect, activeEffects, effectsOf } from "./effects.ts";
 import { applies, bearsOn, hasFlag, hasOwnFlag, hasRule } from "./flags.ts";
 import { abilityOf, fighters, iconsAt, isPiloted, isPresent, isUnpiloted } from "./presence.ts";
@@ -236,7 +237,7 @@ export function generationOf(table: Table, seat: Seat): number {
 
 /** Rule 9.11: the cards that a player has put under a site where one bluffs. */
 export function bluffsAt(table: Table, seat: Seat, at: Ref): readonly CardId[] {
-  return table.is(table.piece(at), "bluff rules") ? table.cardsIn(seat, "stack", at) : [];
+  return table.is(table.piece(at), ruleTag("bluff rules")) ? table.cardsIn(seat, "stack", at) : [];
 }
 
 /** Rule 3.2. */

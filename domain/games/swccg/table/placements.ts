@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/seats.ts";
-import { DEJARIK, distinctCards, HOLOSITE, type PoolCard, TRENCH, UTINNI } from "../cards/pool.ts";
+import { DEJARIK, distinctCards, HOLOSITE, type PoolCard, ruleTag, TRENCH, UTINNI } from "../cards/pool.ts";
 import type { Selector } from "../cards/selection.ts";
 import { hasFlag, hasOwnFlag, hasRule, isImmuneTo } from "./flags.ts";
 import { isOpenSite } from "./geography.ts";
@@ -75,11 +75,11 @@ function unitPositions(
   if (card.type === "creature") return isOpenSite(location.facts) ? [{ to: { at } }] : [];
   if (table.is(location, TRENCH)) return [];
   const hasFoothold =
-    ["spy", "deploys anywhere"].some((tag) => card.tags.has(tag)) ||
+    ["spy", ruleTag("deploys anywhere")].some((tag) => card.tags.has(tag)) ||
     iconsAt(table, seat, location) > 0 ||
     occupies(table, seat, at) ||
     hasSpyUndercover(table, seat, at) ||
-    table.is(location, "open to both") ||
+    table.is(location, ruleTag("open to both")) ||
     hasRule(table, seat, "needs-no-presence", at);
   if (!hasFoothold) return [];
   const unit = asPiece(table, card, { at: NOWHERE }, seat);
@@ -131,7 +131,7 @@ export function attachedTo(table: Table, seat: Seat, card: PoolCard, host: Piece
   const source = { seat, here: host.at, seesUndercover: true };
   // Rule 9.12: only a card that names the trench deploys there.
   const isInvited = ({ all = [], any = [] }: Selector): boolean =>
-    !table.is(place, TRENCH) || [...all, ...any].includes(TRENCH);
+    !table.is(place, TRENCH) || [...all, ...any].includes("trench");
   const mode = (card.attach ?? []).findIndex(
     ({ to, later }) =>
       !later && isMeantBy(table, to, host) && selects(table, source, host, to) && isInvited(to),

@@ -2,7 +2,7 @@ import { sumBy } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import type { Side } from "../cards/format.ts";
-import { TRENCH } from "../cards/pool.ts";
+import { ruleTag, TRENCH } from "../cards/pool.ts";
 import { kindOf } from "./geography.ts";
 import { type Location, type Mark, opponentOf, type Piece, type Ref, SEATS, suffers } from "./state.ts";
 import type { Table } from "./table.ts";
@@ -38,7 +38,7 @@ export function hullOf(table: Table, piece: Piece): Piece | undefined {
   if (carrier === undefined || table.state.battle?.among?.includes(bearer.ref)) return undefined;
   const isOpen =
     carrier.facts.type === "device" ||
-    (carrier.facts.type === "vehicle" && !carrier.facts.tags.has("enclosed"));
+    (carrier.facts.type === "vehicle" && !carrier.facts.tags.has(ruleTag("enclosed")));
   return isOpen ? hullOf(table, carrier) : carrier;
 }
 

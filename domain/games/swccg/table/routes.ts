@@ -1,5 +1,5 @@
 import { compact } from "es-toolkit";
-import { HOLOSITE, SEEKER } from "../cards/pool.ts";
+import { HOLOSITE, ruleTag, SEEKER } from "../cards/pool.ts";
 import type { MoveKind } from "./events.ts";
 import { hasFlag, isFrozen } from "./flags.ts";
 import { isOpenSite, kindOf, outsideOf, parsecOf, rowOf, skyOf, systemOf } from "./geography.ts";
@@ -30,7 +30,7 @@ export function isRoaming(table: Table, piece: Piece): boolean {
   return (
     piece.holder === piece.at &&
     piece.mode !== undefined &&
-    (table.is(piece, "roams") || table.is(piece, SEEKER))
+    (table.is(piece, ruleTag("roams")) || table.is(piece, SEEKER))
   );
 }
 
@@ -55,7 +55,7 @@ export function mayEnterPlace(table: Table, piece: Piece, at: Ref): boolean {
 /** Rule 9.9: a gate stops weak characters, and every vehicle that does not belong indoors. */
 function isGated(table: Table, piece: Piece, from: Location, to: Location): boolean {
   const isBetween = (near: Location, far: Location): boolean =>
-    near.held.some((gate) => table.is(gate, "gate") && soughtBy(table, gate).includes(far));
+    near.held.some((gate) => table.is(gate, ruleTag("gate")) && soughtBy(table, gate).includes(far));
   if (!isBetween(from, to) && !isBetween(to, from)) return false;
   const { type, staysAt } = piece.facts;
   if (type === "vehicle") return !staysAt?.all?.includes("interior");

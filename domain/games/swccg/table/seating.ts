@@ -1,4 +1,5 @@
 import type { Capacity } from "../cards/format.ts";
+import { ruleTag } from "../cards/pool.ts";
 import { shipsIn } from "./current-facts.ts";
 import { isCraft, isHeld, loadOf } from "./presence.ts";
 import type { Piece, Position, Role } from "./state.ts";
@@ -43,7 +44,7 @@ function rolesFor(table: Table, piece: Piece, capacity: Capacity): Role[] {
     return card.subtype === "starfighter" && capacity.cargo && card.tags.has(capacity.cargo.of)
       ? ["cargo"]
       : [];
-  const canDrive = !card.tags.has("droid") || card.tags.has("drives");
+  const canDrive = !card.tags.has("droid") || card.tags.has(ruleTag("drives"));
   return [
     ...(table.is(piece, "pilot") ? ["pilot" as const] : []),
     ...(canDrive ? ["driver" as const] : []),

@@ -1,6 +1,6 @@
 import { compact } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
-import { DEJARIK, SEEKER, TRENCH } from "../cards/pool.ts";
+import { DEJARIK, ruleTag, SEEKER, TRENCH } from "../cards/pool.ts";
 import { mayUse } from "./equipment.ts";
 import { hasFlag, isImmuneTo } from "./flags.ts";
 import { adjacentSites } from "./geography.ts";
@@ -36,7 +36,9 @@ function rangeOf(table: Table, weapon: Piece): Ref[] {
     ? adjacentSites(table, here).map(({ ref }) => ref)
     : [];
   const orbited =
-    weapon.holder === weapon.at && table.is(weapon, "fires from orbit") ? compact([here.orbits]) : [];
+    weapon.holder === weapon.at && table.is(weapon, ruleTag("fires from orbit"))
+      ? compact([here.orbits])
+      : [];
   return [weapon.at, ...adjacent, ...orbited];
 }
 
@@ -66,7 +68,9 @@ function exposedTo(table: Table, weapon: Piece): Piece[] {
   const range = rangeOf(table, weapon).filter((at) => at === (battle?.at ?? at));
   // Rule 9.9: a gate can be shot from either side.
   const isInRange = (piece: Piece): boolean =>
-    [piece, ...(table.is(piece, "gate") ? soughtBy(table, piece) : [])].some(({ at }) => range.includes(at));
+    [piece, ...(table.is(piece, ruleTag("gate")) ? soughtBy(table, piece) : [])].some(({ at }) =>
+      range.includes(at),
+    );
   // Rule 9.2: outside a battle, an undercover spy can be shot too.
   const isExposed = (piece: Piece): boolean =>
     battle
