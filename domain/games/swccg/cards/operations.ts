@@ -109,6 +109,8 @@ type FlowOperation =
       /** Names how many of the draws equal this, and not their total. */
       readonly matching?: Value;
       readonly ifFailed?: number;
+      /** The card whose numbers the draw is compared with, so that it can be helped after the draw. */
+      readonly against?: Selector;
     }
   | { readonly op: "let"; readonly as: string; readonly value: Value }
   | { readonly op: "number"; readonly as: string; readonly least: number; readonly most: Value }

@@ -44,6 +44,7 @@ const STATES = {
   mobile: "free to move",
   able: "with ability",
   loaded: "yet to fire",
+  unburdened: "escorting no captive",
 };
 const PILES: Record<CardPile | "stack", string> = {
   stack: "cards stacked here",

@@ -221,6 +221,7 @@ function operationsSchema(
       count: value.optional(),
       matching: value.optional(),
       ifFailed: whole(-1).optional(),
+      against: selector.optional(),
     }),
     op(["let"], { as: name(), value }),
     op(["number"], { as: name(), least: whole(0), most: value }),

@@ -51,6 +51,7 @@ export const STATES = [
   "mobile",
   "able",
   "loaded",
+  "unburdened",
 ] as const;
 export const KINSHIPS = ["self", "other", "host", "ship", "carrier", "aboard", "beside", "sought"] as const;
 

@@ -15,8 +15,9 @@ import type { Table } from "../table/table.ts";
 import { gameKey, grabbersOf, mayPlayAgain, MOST_PLAYS_A_TURN } from "../table/uniqueness.ts";
 import { allHold } from "../table/values.ts";
 import { ruleOf } from "./operations.ts";
+import { matching } from "./pile-operations.ts";
 import { type Choice, price } from "./question.ts";
-import { aimOf, mayTarget, numberOf, sourceOf, wholeOf } from "./use.ts";
+import { aimOf, mayTarget, numberOf, occasionKey, sourceOf, wholeOf } from "./use.ts";
 
 /** Each use leaves a mark on the card. */
 const MOST_TIMES = 20;
@@ -41,10 +42,6 @@ export function timesTaken(table: Table, use: Use): number {
   const mark = actedMark(table, use);
   return (table.find(use.ref)?.marks ?? []).filter((other) => other === mark || other.startsWith(`${mark}:`))
     .length;
-}
-
-export function occasionKey({ seat, ref, index }: Use): string {
-  return `${seat}:${ref}:${index}`;
 }
 
 /** The cards that a trigger is about, whether or not they are on the table. */
@@ -218,9 +215,19 @@ function handUses(table: Table, actions: readonly HandAction[], opportunity: Opp
     .map(({ card, index }) => ({ seat, card: card.id, index, here, trigger }));
 }
 
+/** An interrupt that starts by giving up a card of some kind needs one in the hand. Only its player can know. */
+function holdsWhatItTakes(table: Table, use: Use): boolean {
+  const [first] = actionOf(table, use).do;
+  if (first?.op !== "move-cards" || first.whose !== "own" || first.from !== "hand" || !first.cards)
+    return true;
+  return matching(table, use.seat, "hand", first.cards).length > 0;
+}
+
 export function interruptChoices(table: Table, opportunity: Opportunity): Choice[] {
   const hand = distinctCards(table.pool, table.player(opportunity.seat).hand);
-  return handUses(table, hand.flatMap(handActionsOf), opportunity).flatMap((use) => choiceOf(table, use));
+  return handUses(table, hand.flatMap(handActionsOf), opportunity)
+    .filter((use) => holdsWhatItTakes(table, use))
+    .flatMap((use) => choiceOf(table, use));
 }
 
 /** Rule 7.4: whether the player has a hand, and some interrupt of the match's sets could be played from one. */

@@ -47,7 +47,10 @@ function entrants(table: Table, { seat: attacker }: Use, seat: Seat): Piece[] {
 }
 
 export function canStartRun(table: Table, use: Use): boolean {
-  return entrants(table, use, use.seat).some((ship) => isArmed(table, ship));
+  return (
+    table.player(use.seat).reserve.length > 0 &&
+    entrants(table, use, use.seat).some((ship) => isArmed(table, ship))
+  );
 }
 
 function leaderOf(table: Table): Piece | undefined {
@@ -56,10 +59,9 @@ function leaderOf(table: Table): Piece | undefined {
 
 function totalOfRun(table: Table, leader: Piece, drawn: number): number {
   const ties = shipsInTrench(table).filter(({ owner }) => owner !== leader.owner);
-  const aim = Math.max(
-    bestPilotAbility(table, leader),
-    carries(table, leader, "targeting computer") ? ABILITY_OF_A_COMPUTER : 0,
-  );
+  const aim = carries(table, leader, "targeting computer")
+    ? ABILITY_OF_A_COMPUTER
+    : bestPilotAbility(table, leader);
   const pursuit = Math.max(0, ...ties.map((tie) => bestPilotAbility(table, tie)));
   return tidy(
     drawn +
@@ -104,7 +106,10 @@ export const attackRunProcedures: Procedures<
     };
   },
 
-  "choose-lead"(table, { use: { seat } }) {
+  /** It comes again after the shooting, so that a wingman with torpedoes takes the place of a leader who was lost. */
+  "choose-lead"(table, step) {
+    const { seat } = step.use;
+    if (shipsInTrench(table).some((ship) => hasMark(ship, "leading"))) return nothing;
     const choices = shipsInTrench(table)
       .filter((ship) => ship.owner === seat && isArmed(table, ship))
       .map((ship): Choice => ({
@@ -113,7 +118,7 @@ export const attackRunProcedures: Procedures<
         data: { action: "lead", ref: ship.ref },
         act(play) {
           play.mark([ship], "leading");
-          play.next(windowOn({ on: "run", seat, at: ship.at }));
+          play.next(windowOn({ on: "run", seat, at: ship.at }, seat), step);
         },
       }));
     return choices.length === 0

@@ -58,7 +58,11 @@ const SET_PIECE_RULES: Readonly<
   "primary-ignition": {
     isPossible(table, use) {
       const ignition = ignitionOf(table, use);
-      return ignition !== undefined && table.canPay(use.seat, ignition.cost);
+      return (
+        ignition !== undefined &&
+        table.player(use.seat).reserve.length > 0 &&
+        table.canPay(use.seat, ignition.cost)
+      );
     },
     start: (table, use) => (play) => {
       const { laser, system, cost } = required(ignitionOf(table, use), "ignition");
@@ -122,7 +126,9 @@ export const deathStarProcedures: Procedures<"ignite" | "stand-by" | "blow-away"
       );
       const loser = seatOf(table.state, planet === DEATH_STAR ? "dark" : "light");
       const isCostly = planet === DEATH_STAR || REBEL_BASES.includes(planet);
-      const icons = isCostly ? sumBy([system, ...below], (location) => iconsAt(table, loser, location)) : 0;
+      const icons = isCostly
+        ? sumBy([system, ...sitesOf(table, planet)], (location) => iconsAt(table, loser, location))
+        : 0;
       for (const location of below) loseLocation(play, location.ref);
       for (const held of system.held) removeCard(play, held.ref, "lost", { withAll: true });
       play.emit({ type: "BlownAway", seat, ref });

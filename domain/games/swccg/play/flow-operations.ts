@@ -18,6 +18,7 @@ import { interruptSteps } from "./taking.ts";
 import {
   aimOf,
   bind,
+  cardsOf,
   isAlways,
   mayAffect,
   numberOf,
@@ -176,10 +177,11 @@ export const flowOperations: OperationRules<
   },
   "draw-destiny": {
     isPossible: isAlways,
-    perform(table, use, { who = "own", count = 1 }, index) {
+    perform(table, use, { who = "own", count = 1, against }, index) {
       const draws = Math.min(MOST_DRAWS, wholeOf(table, use, count));
-      return (play) =>
-        play.next(destinyFor(partySeat(use.seat, who), draws, { do: "destiny-result", use, index }));
+      const destiny = destinyFor(partySeat(use.seat, who), draws, { do: "destiny-result", use, index });
+      const aimedAt = against && cardsOf(table, use, against)[0]?.ref;
+      return (play) => play.next({ ...destiny, aimedAt });
     },
   },
   lasting: {

@@ -5,7 +5,7 @@ import { Table } from "../table/table.ts";
 import { changeDraw } from "./destiny.ts";
 import { Play } from "./play.ts";
 import type { Act } from "./question.ts";
-import { cardsOf, isAlways, numberOf, type OperationRules, ownPiece } from "./use.ts";
+import { cardsOf, isAlways, numberOf, type OperationRules, ownPiece, spendOccasion } from "./use.ts";
 
 // The operations that change something that is under way.
 
@@ -91,12 +91,14 @@ export const responseOperations: OperationRules<
     isPossible: answersInterrupt,
     perform:
       (table, use, { how, by }) =>
-      (play) =>
+      (play) => {
+        spendOccasion(play, use);
         tell(play, ({ [how]: before }) => {
           const amount = numberOf(table, use, by);
           if (typeof before !== "number") return { [how]: amount };
           return { [how]: how === "factor" ? before * amount : before + amount };
-        }),
+        });
+      },
   },
   overlook: {
     isPossible: answersInterrupt,

@@ -6,11 +6,11 @@ import type { Piece } from "../table/state.ts";
 import { type Step, type Trigger, type Use, windowOn } from "../table/steps.ts";
 import { Table } from "../table/table.ts";
 import { gameKey, grabbersOf } from "../table/uniqueness.ts";
-import { actedMark, costOf, occasionKey, targetedUses, timesTaken } from "./actions.ts";
+import { actedMark, costOf, targetedUses, timesTaken } from "./actions.ts";
 import { happening } from "./happenings.ts";
 import { Play } from "./play.ts";
 import { type Choice, nothing, type Procedures, whereabouts } from "./question.ts";
-import { bind, isThreat } from "./use.ts";
+import { bind, isThreat, spendOccasion } from "./use.ts";
 
 // How an action is taken, answered and resolved.
 
@@ -71,11 +71,7 @@ function begin(play: Play, use: Use): void {
     const [mark, earlier] = [actedMark(play.table, use), timesTaken(play.table, use)];
     play.mark([piece], earlier === 0 ? mark : `${mark}:${earlier + 1}`);
   }
-  if (action.limit === "each-time" && use.trigger && use.trigger.on !== "loss") {
-    play.amend("window", ({ trigger }) => ({
-      trigger: { ...trigger, answered: [...(trigger.answered ?? []), occasionKey(use)] },
-    }));
-  }
+  if (action.limit === "each-time" && use.trigger && use.trigger.on !== "loss") spendOccasion(play, use);
   markUse(play, piece);
   const threat: Trigger = {
     on: "attempt",

@@ -1,4 +1,4 @@
-import { sum } from "es-toolkit";
+import { sum, uniq } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Action } from "../cards/effects.ts";
 import type { Operation } from "../cards/operations.ts";
@@ -155,6 +155,21 @@ export function numberOf(table: Table, use: Use, value: Value): number {
 /** Names things for the operations that follow. */
 export function bind(play: Play, names: Names): void {
   play.amend("resolve", ({ use }) => ({ use: { ...use, names: { ...use.names, ...names } } }));
+}
+
+export function occasionKey({ seat, ref, card, index }: Use): string {
+  return `${seat}:${ref ?? card}:${index}`;
+}
+
+/** The action is not offered again in the window that it answers. From the hand, that holds for every copy. */
+export function spendOccasion(play: Play, use: Use): void {
+  play.amend(
+    "window",
+    ({ trigger }) => ({
+      trigger: { ...trigger, answered: uniq([...(trigger.answered ?? []), occasionKey(use)]) },
+    }),
+    ({ trigger }) => trigger.on === use.trigger?.on,
+  );
 }
 
 /** Ends the action that is resolving. */

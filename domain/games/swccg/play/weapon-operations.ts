@@ -7,7 +7,7 @@ import { Table } from "../table/table.ts";
 import { canFire, isReady, targetsOf } from "../table/targets.ts";
 import { loseCard } from "./leaving.ts";
 import type { Procedures } from "./question.ts";
-import { cardsOf, onEach, type OperationOf, type OperationRules } from "./use.ts";
+import { cardsOf, onEach, type OperationOf, type OperationRules, spendOccasion } from "./use.ts";
 import { openFire } from "./weapons.ts";
 
 // The operations that fire a weapon or change a shot.
@@ -52,10 +52,11 @@ export const weaponOperations: OperationRules<
   "add-to-shot": {
     isPossible: isBeingFired,
     perform:
-      (_, { trigger }, { by }) =>
+      (_, use, { by }) =>
       (play) => {
         const isSameWeapon = ({ weapon }: { readonly weapon: Ref }): boolean =>
-          weapon === trigger?.subjects?.[0];
+          weapon === use.trigger?.subjects?.[0];
+        spendOccasion(play, use);
         play.amend("firing", ({ adding }) => ({ adding: adding + by }));
         play.amend("refire", ({ adding = 0 }) => ({ adding: adding + by }), isSameWeapon);
       },

@@ -235,6 +235,7 @@ const STATES: Record<NonNullable<Selector["state"]>[number], (table: Table, piec
   mobile: (table, piece) => table.rules.mayMove(table, piece),
   able: (_, piece) => abilityOf(piece) > 0,
   loaded: (_, piece) => piece.facts.fire !== undefined && !piece.idle && !hasMark(piece, "fired"),
+  unburdened: (_, { held }) => !held.some(({ captive }) => captive),
 };
 
 /** Rules 9.2 and 9.3: captives and undercover spies are passed over, unless a selector means them. */

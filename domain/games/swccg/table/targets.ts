@@ -42,15 +42,11 @@ function rangeOf(table: Table, weapon: Piece): Ref[] {
   return [weapon.at, ...adjacent, ...orbited];
 }
 
-/** Dark's weapons in the trench and the Death Star's batteries fire at the wingmen, and at the leader only when those are gone. */
+/** Dark's weapons in the trench fire at the wingmen, and at the leader only when those are gone. */
 function targetsInRun(table: Table, weapon: Piece, ships: readonly Piece[]): Piece[] {
   const theirs = ships.filter(({ owner }) => owner !== weapon.owner);
-  const isBattery =
-    weapon.holder === weapon.at &&
-    table.is(weapon, "turbolaser battery") &&
-    table.is(table.piece(weapon.at), "death star");
-  if (!theirs.some((ship) => hasMark(ship, "leading")) || (weapon.at !== theirs[0]?.at && !isBattery))
-    return [];
+
+  if (!theirs.some((ship) => hasMark(ship, "leading")) || weapon.at !== theirs[0]?.at) return [];
   const wingmen = theirs.filter((ship) => !hasMark(ship, "leading"));
   return wingmen.length > 0 ? wingmen : theirs;
 }
