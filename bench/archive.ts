@@ -24,7 +24,7 @@ let held = 0;
 if (globalThis.gc) setInterval(() => {
   gc();
   held = Math.max(held, process.memoryUsage().heapUsed);
-}, 1000).unref();
+}, 400).unref();
 process.on("exit", () => console.error(JSON.stringify({
   seconds: (process.cpuUsage().user + process.cpuUsage().system) / 1e6,
   heldMb: held / 2 ** 20,

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Viewer } from "../../../domain/engine/seats.ts";
 import { gameOption, repeated, wholeNumber, withExamples } from "../arguments.ts";
+import { collectGarbageEarly } from "../heap.ts";
 import type { ReplayFlags } from "./replay.ts";
 import type { StatsFlags } from "./stats/stats.ts";
 import type { VerifyFlags } from "./verify.ts";
@@ -31,6 +32,7 @@ export function addAuditCommands(program: Command): void {
     .option("--seed-hash <hex>", "of a tournament, as you were shown it before it started")
     .addOption(gameOption())
     .option("--json", "print the findings as JSON")
+    .hook("preAction", collectGarbageEarly)
     .action(async (file: string, flags: VerifyFlags) => (await import("./verify.ts")).verify(file, flags));
   withExamples(verify, [
     "verify match.json",
@@ -48,6 +50,7 @@ export function addAuditCommands(program: Command): void {
     .option("--html [file]", "write a page with plots, by default to standard output")
     .option("--key <hex|file>", "count only what this key, or one in a saved /v1/keys, has signed", repeated)
     .addOption(gameOption())
+    .hook("preAction", collectGarbageEarly)
     .action(async (folder: string, flags: StatsFlags) =>
       (await import("./stats/stats.ts")).stats(folder, flags),
     );

@@ -3,7 +3,6 @@ import { opendir } from "node:fs/promises";
 import { join } from "node:path";
 import { reasonOf } from "../../../contract/file-errors.ts";
 import { grouped, quoted } from "../../../domain/match/phrases.ts";
-import { collectGarbageEarly } from "../heap.ts";
 import { EXIT, Failure, progress } from "../terminal.ts";
 import { exportIn } from "./inputs.ts";
 
@@ -35,7 +34,6 @@ export async function readEachFile(
 ): Promise<void> {
   const files = (await jsonFilesIn(folder)).sort();
   if (files.length === 0) throw new Failure(`${quoted(folder)} holds no .json file.`, EXIT.usage);
-  collectGarbageEarly();
   const line = progress(label);
   for (const [index, file] of files.entries()) {
     line.update(`${grouped(index + 1)} of ${grouped(files.length)}`);
