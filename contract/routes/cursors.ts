@@ -1,12 +1,14 @@
-import * as z from "zod";
+import { cursorParameter } from "../fields.ts";
 
-/** Any other text would sort somewhere too, and quietly give a page that nobody asked for. */
-function cursorLike(shape: RegExp): z.ZodOptional<z.ZodString> {
-  return z
-    .string()
-    .regex(shape, "Pass the `next` of the page before")
-    .optional()
-    .describe("The `next` of the page before.");
+/**
+ * Any other text would sort somewhere too, and quietly give a page that nobody asked for. A cursor is opaque to
+ * clients, so its shape is checked but not published.
+ */
+function cursorLike(shape: RegExp): typeof cursorParameter {
+  return cursorParameter.refine(
+    (cursor) => cursor === undefined || shape.test(cursor),
+    "Pass the `next` of the page before",
+  );
 }
 
 /** The `after` of each kind of list. */
