@@ -2,7 +2,7 @@ import * as z from "zod";
 import { accepted, type Outcome, refused } from "../../../engine/outcome.ts";
 import { isValidatorText, requirementOf } from "../../../engine/requirement.ts";
 import { titleKey } from "../decks/titles.ts";
-import { problemsOfCard } from "./card-checks.ts";
+import { problemsOfCard } from "./reading/card-checks.ts";
 import type { Card, CardSet } from "./format.ts";
 import { slugOf } from "./pool.ts";
 import { listProblems, quote } from "./quote.ts";
@@ -20,6 +20,7 @@ const FREE_TEXT = [
   "any",
   "none",
   "of",
+  "titled",
   "label",
   "name",
   "grants",

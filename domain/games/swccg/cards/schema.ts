@@ -9,7 +9,7 @@ import {
   type StandingEffect,
   TIMINGS,
 } from "./effects.ts";
-import type { Card } from "./format.ts";
+import { type Card, CARD_RULES } from "./format.ts";
 import { AFFLICTIONS, DURATIONS, type Operation, PICKINGS, SET_PIECES } from "./operations.ts";
 import {
   CARD_PILES,
@@ -369,6 +369,7 @@ function buildCardSchema(): ZodType<Card> {
       .optional(),
     icons: z.array(z.enum(icons)).max(LIMITS.tags).optional(),
     keywords: z.array(tag()).max(LIMITS.tags).optional(),
+    rules: list(z.enum(CARD_RULES), 4).optional(),
     immuneTo: list(tag(), LIMITS.tags).optional(),
     effects: z.array(effect).max(LIMITS.effects).optional(),
     deployIf: conditions.optional(),

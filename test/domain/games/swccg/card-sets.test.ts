@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { chunk } from "es-toolkit";
+import { chunk, partition } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { checkReplay, checkSecrecy, checkTable } from "../../../../bench/swccg/invariants.ts";
 import { botOf, chooseEagerly, randomDeck } from "../../../../bench/swccg/players.ts";
@@ -9,7 +9,7 @@ import { seededRandom } from "../../../../domain/engine/random.ts";
 import { readCardSet } from "../../../../domain/games/swccg/cards/card-set.ts";
 import { firstLibrary, library, swccg } from "../../../../domain/games/swccg/game.ts";
 import { DARK, LIGHT, given } from "./given.ts";
-import { randomCard } from "./random-cards.ts";
+import { randomSet } from "./random-cards.ts";
 
 const FUZZED_SETS = Number(process.env.SWCCG_FUZZED_SETS ?? 18);
 const fixture = JSON.parse(readFileSync(new URL("fixtures/card-set.json", import.meta.url), "utf8"));
@@ -18,7 +18,12 @@ const problemsOf = (...cards) => swccg.withCardSet({ name: "Set", cards }).probl
 
 describe("the format", () => {
   test("our own cards are a valid set, and read back unchanged", () => {
-    const { definitions } = library;
+    const [special, definitions] = partition(library.definitions, (card) =>
+      JSON.stringify(card).includes('"op":"procedure"'),
+    );
+    expect(special.length).toBeLessThanOrEqual(5);
+    for (const card of special)
+      expect(problemsOf(card)).toContain('only a built-in card can use "procedure"');
     for (const [index, cards] of chunk(definitions, 60).entries()) {
       const read = readCardSet({ name: "Ours", cards }, definitions.slice(0, index * 60));
       expect(read.problem).toBeUndefined();
@@ -54,6 +59,17 @@ describe("the format", () => {
     const deck = (game) => game.decks.read("Tatooine\n59 zoe starling", game.options.parse({}), []);
     expect(deck(swccg.withCardSet(fixture).value).value.cards).toContain("racers_1");
     expect(deck(swccg).ok).toBe(false);
+  });
+
+  test("a keyword or title that is also the name of a rule brings no rule", () => {
+    const site = { id: "ditch", side: "light", type: "location", subtype: "site", planet: "Tatooine" };
+    const ditch = { ...site, title: "Trench", icons: ["exterior"], forceIcons: { light: 1, dark: 1 } };
+    const deploysThere = (fields) =>
+      given("Trench \n light hand = Zoe Starling \n light force = 3", {
+        cards: [zoe, { ...ditch, ...fields }],
+      }).ids.includes("deploy:zoe-starling");
+    expect(deploysThere({ keywords: ["trench", "holosite"] })).toBe(true);
+    expect(deploysThere({ rules: ["trench"] })).toBe(false);
   });
 
   test("case, spacing, numbers in quotes and decomposed accents change nothing", () => {
@@ -108,6 +124,7 @@ describe("refusals", () => {
       ? { op: "guess-card" }
       : { op: "if", while: [{ during: "battle" }], then: [nested(depth - 1)] };
   const action = (fields) => ({ effects: [{ kind: "action", when: ["any-time"], ...fields }] });
+  const standing = (fields) => ({ effects: [{ ...zoe.effects[0], ...fields }] });
   test.each([
     [{ title: "Han Solo" }, "its side already has a card of this title"],
     [{ title: "HAN-SOLO" }, "too like Han Solo"],
@@ -129,6 +146,33 @@ describe("refusals", () => {
       { effects: [{ ...zoe.effects[0], per: { size: "hand", whose: "own" } }] },
       "only an action can read a pile",
     ],
+    [standing({ of: { state: ["mobile"] } }), 'only an action can read the state "mobile"'],
+    [standing({ while: [{ during: "own-turn" }] }), 'in a standing effect, "during" is one of'],
+    [standing({ per: { stat: "power", of: {} } }), "a standing effect reads no value but total ability"],
+    [
+      { effects: [{ kind: "reset", of: {}, stats: ["power"], to: { stat: "forfeit", of: {} } }] },
+      "a standing effect reads no value but total ability",
+    ],
+    [standing({ while: [{ fact: "it is late" }] }), 'nothing is named "it is late"'],
+    [action({ do: [{ op: "bar", of: { from: "spy", is: "beside" } }] }), 'nothing is named "spy"'],
+    [
+      action({
+        do: [
+          { op: "let", as: "x", value: 1 },
+          { op: "bar", of: { named: "x" } },
+        ],
+      }),
+      '"x" names a number, where cards are needed',
+    ],
+    [action({ do: [{ op: "let", as: "target", value: 1 }] }), '"target" has a meaning already'],
+    [action({ do: [{ op: "procedure", name: "attack-run" }] }), 'only a built-in card can use "procedure"'],
+    [action({ do: [{ op: "instead" }] }), '"instead" works only at card-leaving'],
+    [action({ do: [{ op: "peek", amount: 1 }] }), '"peek" without "whose" works only at interrupt-resolved'],
+    [action({ do: [{ op: "guess-card" }, { op: "deploy-this" }] }), '"deploy-this" comes first'],
+    [action({ do: [{ op: "attach", of: { is: "self" }, to: {}, way: 1 }] }), '"way" counts from 0'],
+    [action({ when: ["lost"], cost: 1, do: [{ op: "guess-card" }] }), 'at "lost" has no target, cost'],
+    [action({ when: ["always"], times: 9, do: [{ op: "guess-card" }] }), 'with "times" is not mandatory'],
+    [{ rules: ["trench"] }, 'the rule "trench" is only for these cards: site'],
     [JSON.parse('{"__proto__": {"power": 1}}'), 'Unknown field "__proto__"'],
   ])("%j", (change, problem) => {
     expect(problemsOf({ ...zoe, ...change })).toContain(problem);
@@ -158,13 +202,25 @@ describe("no valid set crashes or hangs the game", () => {
     expect(game.all("CardDeployed")).toHaveLength(120);
   });
 
+  test("cards that set each other off leave the move and the state small", () => {
+    const lasting = { op: "lasting", until: "turn", effect: zoe.effects[0] };
+    const boost = { op: "boost", stat: "power", by: 1, of: { named: "card" } };
+    const everyCard = { op: "each", as: "card", of: {}, do: [...Array(7).fill(lasting), boost] };
+    const effects = [{ kind: "action", when: ["always"], limit: "each-time", do: [everyCard] }];
+    const game = given(
+      `Tatooine: Cantina = ${Array(9).fill("Rebel Trooper").join(", ")} \n light hand = Zoe Starling`,
+      {
+        cards: [{ ...zoe, deploy: 0, effects }],
+      },
+    );
+    game.when("deploy:zoe-starling", "to:tatooine-cantina");
+    expect(game.all("EffectBegan")).toHaveLength(40);
+    expect(game.all("CardBoosted").length).toBeLessThan(300);
+  });
+
   test.each([...Array(FUZZED_SETS).keys()])("random set %i", (seed) => {
     const random = seededRandom(`set ${seed}`);
-    const cards = Array.from({ length: 50 }, (_, number) => randomCard(random, number)).filter(
-      (card) => readCardSet({ name: "Odd", cards: [card] }, []).ok,
-    );
-    expect(cards.length).toBeGreaterThan(25);
-    const game = swccg.withCardSet({ name: "Odd", cards }).value;
+    const game = swccg.withCardSet(randomSet(random)).value;
     const pool = game.cards();
     expect(pool.flatMap(({ text }) => text).join()).not.toMatch(/undefined|NaN|\[object/);
     const decks = ["light", "dark"].map((side) =>

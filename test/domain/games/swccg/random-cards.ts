@@ -1,21 +1,7 @@
-import { CARD_STATS, FLAGS, SIDE_STATS, TIMINGS } from "../../../../domain/games/swccg/cards/effects.ts";
+import { readCardSet } from "../../../../domain/games/swccg/cards/card-set.ts";
+import { diceOf, grammarOf } from "./random-effects.ts";
 
-const TAGS = [
-  "character",
-  "starship",
-  "starfighter",
-  "capital",
-  "site",
-  "system",
-  "sector",
-  "pilot",
-  "warrior",
-  "droid",
-  "tatooine",
-  "odd",
-  "weapon",
-  "location",
-];
+const CARDS_IN_A_SET = 40;
 const KEYWORDS = [
   "odd",
   "asteroid",
@@ -30,175 +16,167 @@ const KEYWORDS = [
   "jabba's palace site",
   "exterior",
   "pilot",
+  "tractor beam",
+  "trench",
 ];
+
+/** A card without its name or effects. */
+function randomBody(random, { traits, place, selector, conditions, standing }) {
+  const { pick, small, yes, several, maybe } = diceOf(random);
+  const rules = (...names) => maybe({ rules: () => [pick(...names)] }, 4);
+  const attach = () =>
+    several(2, () => ({
+      to: pick(selector(), { all: [pick("site", "location", "character", "starship", "weapon")] }),
+      ...maybe({ grants: () => pick("pilot", "warrior", "nighttime"), effects: () => [standing()] }, 4),
+      ...maybe({ silences: yes, turns: yes, expands: yes, later: yes }, 10),
+      ...maybe({ strips: () => pick("nav computer", "permanent pilot") }, 10),
+      ...maybe({ addsIcons: () => ({ light: 1, dark: 3 }) }, 10),
+    }));
+  const deployed = () => ({
+    destiny: small(),
+    deploy: pick(0, 0, 1, 2),
+    ...maybe({ persona: () => pick("han", "odd"), otherDestiny: small, deployIf: conditions }, 12),
+    ...maybe({ stack: () => maybe({ faceUp: yes, goesTo: () => "used" }, 2) }),
+  });
+  const unit = () => ({
+    ...deployed(),
+    power: small(),
+    forfeit: pick(small(), 1.5),
+    ...maybe({ armor: small }),
+    ...maybe({ deploysTo: place, staysAt: place }, 10),
+  });
+  const location = { type: "location", forceIcons: { light: pick(0, 1, 3), dark: pick(0, 1, 3) } };
+  const seats = () =>
+    maybe(
+      {
+        pilot: small,
+        passenger: small,
+        pilotOrPassenger: small,
+        astromech: small,
+        driver: small,
+        vehicle: small,
+      },
+      2,
+    );
+  const equipment = () => ({
+    ...deployed(),
+    subtype: pick("character", "character", "droid", "starship", "vehicle", "weapon", "site", "automated"),
+    attach: attach(),
+    ...maybe({ defense: small }, 6),
+    ...(random.below(8) === 0 && { capacity: { passenger: 1 }, carries: traits() }),
+  });
+  const character = () => ({
+    ...unit(),
+    type: "character",
+    ...pick(
+      { subtype: pick("alien", "rebel"), ability: pick(0.5, 1, 4, 7) },
+      { subtype: "alien", ability: 2 },
+      { subtype: "droid", ability: 0 },
+    ),
+    icons: ["pilot", "warrior"],
+    ...rules("drives", "deploys anywhere"),
+    ...maybe({ neverAboard: traits, landspeed: () => 3, capacity: () => ({ weapons: 2 }) }, 6),
+  });
+  return pick(
+    () => ({
+      ...location,
+      subtype: "system",
+      uniqueness: "unique",
+      parsec: small(),
+      ...maybe({ hyperspeed: () => 2 }),
+    }),
+    () => ({
+      ...location,
+      subtype: "sector",
+      ...maybe({ planet: () => "Tatooine", cloud: () => pick("sky", "city") }),
+    }),
+    () => ({
+      ...location,
+      subtype: "site",
+      planet: pick("Tatooine", "Bespin", "Death Star", "Nowhere"),
+      icons: pick(["interior"], ["exterior"], ["interior", "exterior"]),
+      ...rules("open to both", "light goes first", "holosite", "prison", "trench", "bluff rules"),
+      ...maybe({ transit: () => ({ light: 0, dark: 1 }), inside: traits }, 4),
+    }),
+    character,
+    character,
+    character,
+    () => ({
+      ...unit(),
+      type: "starship",
+      ...pick(
+        { subtype: "starfighter", capacity: seats() },
+        { subtype: "capital", capacity: { ...seats(), cargo: { count: 2, of: "starfighter" } } },
+      ),
+      icons: ["nav computer"],
+      ...rules("squadron"),
+      ...maybe({ permanentPilot: small, maneuver: small, hyperspeed: small }, 2),
+    }),
+    () => ({
+      ...unit(),
+      type: "vehicle",
+      subtype: pick("transport", "shuttle", "creature"),
+      landspeed: pick(1, 7),
+      capacity: seats(),
+      ...rules("enclosed"),
+      ...maybe({ maneuver: small, ability: small, permanentPilot: small, ferries: () => 2 }),
+    }),
+    () => ({ ...unit(), type: "creature", defense: small() }),
+    () => ({
+      ...equipment(),
+      type: "weapon",
+      ...rules("seeker", "roams", "fires from orbit"),
+      fire: {
+        cost: pick(0, 1),
+        draws: pick(1, 3),
+        ...maybe({ at: () => [pick("character", "creature", "vehicle", "starship")], only: traits }, 4),
+        ...maybe({ seekers: small, early: yes, harmless: yes, repeats: () => 1 }, 6),
+      },
+    }),
+    () => ({ ...equipment(), type: "device", ...rules("gate", "roams") }),
+    () => ({
+      ...deployed(),
+      type: "effect",
+      ...rules("dejarik", "roams"),
+      ...maybe({ attach, subtype: () => pick("utinni", "immediate") }, 2),
+    }),
+    () => ({ type: "epic event", destiny: small(), ...pick({}, { deploy: 0, attach: attach() }) }),
+    () => ({ type: "interrupt", subtype: pick("used", "lost"), destiny: small(), ...rules("dejarik") }),
+    () => ({ type: "interrupt", subtype: "used", destiny: small(), attach: [{ to: {}, later: true }] }),
+    () => ({ type: "interrupt", subtype: "used or lost", destiny: small() }),
+  )();
+}
+
+const isValid = (card) => readCardSet({ name: "Odd", cards: [card] }, []).ok;
 
 /** A card that uses the format in any way at all. Most are valid; the caller drops those that are not. */
 export function randomCard(random, number) {
-  const pick = (...items) => random.pick(items);
-  const small = () => pick(0, 0, 1, 1, 2, 3, 7);
-  const change = () => pick(-20, -2, -1, 1, 2, 20);
-  const several = (most, make) => Array.from({ length: 1 + random.below(most) }, make);
-  const maybe = (fields, oneIn = 3) =>
-    Object.fromEntries(
-      Object.entries(fields)
-        .filter(() => random.below(oneIn) === 0)
-        .map(([key, make]) => [key, make()]),
-    );
-  const party = () => pick("own", "opponent");
-  const tags = () => several(2, () => random.pick(TAGS));
-  const traits = () => maybe({ side: party, any: tags, none: tags, maxAbility: small }, 5);
-  const place = () => ({
-    ...traits(),
-    ...maybe(
-      {
-        is: () => pick("here", "adjacent", "here-or-adjacent", "same-planet"),
-        controlledBy: party,
-        unoccupiedBy: party,
-        holds: traits,
-        planetHas: traits,
-      },
-      6,
-    ),
-  });
-  const selector = () => ({
-    ...traits(),
-    ...maybe(
-      {
-        is: () => pick("self", "self", "other", "host", "ship", "carrier"),
-        at: place,
-        state: () => [pick("present", "alone", "in-battle", "piloted")],
-      },
-      4,
-    ),
-    ...maybe({ pilotedBy: traits }, 12),
-  });
-  const count = () => (random.below(2) ? { cards: selector() } : { locations: place() });
-  const condition = () =>
-    pick(
-      { some: count() },
-      { no: count() },
-      { either: several(2, count) },
-      { fewer: count(), than: count() },
-    );
-  const conditional = () => maybe({ while: () => several(2, condition) }, 5);
-  const standing = () => ({
-    ...pick(
-      {
-        kind: "modify",
-        of: selector(),
-        by: { [random.pick(CARD_STATS)]: change() },
-        ...maybe({ per: count }),
-      },
-      { kind: "adjust", stat: random.pick(SIDE_STATS), by: change(), ...maybe({ per: count, at: place }) },
-      { kind: "immunity", of: selector() },
-      { kind: "flag", of: selector(), flag: random.pick(FLAGS) },
-      { kind: "deploy-react", cards: pick("self", "any"), to: place(), discount: small() },
-    ),
-    ...conditional(),
-  });
-  const answers = {
-    destiny: ["cancel", "redraw"],
-    drain: ["cancel", "add-to-drain"],
-    loss: ["reduce-loss"],
-    interrupt: ["cancel"],
-    battle: ["add-draws", "multiply-damage"],
-  };
-  const operation = (when) => {
-    const op = random.pick(answers[when.split("-")[1]] ?? [undefined]);
-    if (op && random.below(2)) return /add|multiply/.test(op) ? { op, by: 5 } : { op };
-    return pick(
-      { op: "boost", stat: random.pick(CARD_STATS.slice(0, -1)), by: change() },
-      { op: pick("bar", "drive-off", "return-to-hand", "lose-card", "test-ability") },
-      { op: pick("return-to-hand", "lose-card", "test-ability", "shuffle-a-pile", "recycle-hand") },
-      { op: "relocate", to: place() },
-      { op: "lose-force", who: party(), amount: 1, ...maybe({ per: count }) },
-      { op: "retrieve", amount: pick(2, 20, "destiny"), ...maybe({ cards: traits }, 2) },
-      { op: "deploy-from-reserve", cards: traits(), here: pick(true, false) },
-      { op: "peek", whose: party(), amount: 5 },
-    );
-  };
-  const action = () => {
-    const when = random.pick(TIMINGS);
-    return {
-      kind: "action",
-      when: [when],
-      target: selector(),
-      do: several(3, () => operation(when)),
-      ...maybe({ cost: small, where: place }, 5),
-      ...conditional(),
-    };
-  };
-  const effects = several(4, () => pick(standing, action)());
-  const attach = () =>
-    several(2, () => ({
-      to: selector(),
-      ...maybe({ grants: () => pick("pilot", "warrior"), silences: () => true, effects: () => [standing()] }),
-    }));
-  const deployed = {
-    destiny: small(),
-    deploy: small(),
-    effects,
-    ...maybe({ persona: () => pick("han", "odd") }, 8),
-  };
-  const unit = {
-    ...deployed,
-    power: small(),
-    forfeit: small(),
-    ...maybe({ armor: small }),
-    ...maybe({ deploysTo: place }, 8),
-  };
-  const location = { type: "location", effects, forceIcons: { light: pick(0, 1, 3), dark: pick(0, 1, 3) } };
-  const subtype = pick("character", "droid", "starship");
-  const capacity = maybe(
-    {
-      pilot: small,
-      passenger: small,
-      pilotOrPassenger: small,
-      astromech: small,
-      cargo: () => ({ count: 2, of: "starfighter" }),
-    },
-    2,
-  );
-  return {
+  const { pick, several, maybe } = diceOf(random);
+  const grammar = grammarOf(random);
+  const card = {
     id: `odd_${number}`,
-    title: `${pick("Odd", "奇妙", "A very long title that goes on well past a slug")} ${number}`.replace(
-      /^A/,
-      number,
-    ),
+    title: `${pick("Odd", "奇妙", `${number} very long title that goes on well past a slug`)} ${number}`,
     side: number % 2 ? "light" : "dark",
     keywords: several(2, () => random.pick(KEYWORDS)),
-    ...maybe({ uniqueness: () => pick("unique", "limit 3") }),
-    ...pick(
-      { ...location, subtype: "system", uniqueness: "unique", parsec: small() },
-      { ...location, subtype: "sector", ...maybe({ planet: () => "Tatooine" }) },
-      {
-        ...location,
-        subtype: "site",
-        planet: pick("Tatooine", "Bespin", "Nowhere"),
-        icons: pick(["interior"], ["exterior"], ["interior", "exterior"]),
-        ...maybe({ transit: () => ({ light: 0, dark: 1 }) }),
-      },
-      { ...unit, type: "character", subtype: "alien", ability: small(), icons: ["pilot", "warrior"] },
-      {
-        ...unit,
-        type: "character",
-        subtype: pick("rebel", "droid"),
-        ability: pick(0, 4),
-        ...maybe({ neverAboard: traits }),
-      },
-      {
-        ...unit,
-        type: "starship",
-        subtype: pick("starfighter", "capital"),
-        capacity,
-        icons: ["nav computer"],
-        ...maybe({ permanentPilot: small, maneuver: small, hyperspeed: small }, 2),
-      },
-      { ...deployed, type: "weapon", subtype, attach: attach(), fire: { cost: small(), draws: pick(1, 3) } },
-      { ...deployed, type: "device", subtype, attach: attach() },
-      { ...deployed, type: "effect", ...maybe({ attach }, 2) },
-      { type: "interrupt", subtype: pick("used", "lost"), destiny: small(), effects: several(3, action) },
-      { type: "interrupt", subtype: "used", destiny: small(), effects: several(3, action) },
-    ),
+    ...maybe({ uniqueness: () => pick("unique", "limit 2") }),
+    ...maybe({ immuneTo: () => ["odd"] }, 12),
+    ...randomBody(random, grammar),
+    effects: [],
   };
+  const isFromHand = card.type === "interrupt" || (card.type === "epic event" && !card.attach);
+  for (let tries = 0; tries < 10 && card.effects.length < 4; tries++) {
+    const effect = isFromHand || random.below(3) > 0 ? grammar.action(isFromHand) : grammar.standing();
+    if (card.subtype === "used or lost") effect.pile = pick("used", "lost");
+    if (isValid({ ...card, effects: [...card.effects, effect] })) card.effects.push(effect);
+  }
+  return card;
+}
+
+export function randomSet(random) {
+  const cards = [];
+  for (let number = 0; cards.length < CARDS_IN_A_SET; number++) {
+    const card = randomCard(random, number);
+    if (isValid(card)) cards.push(card);
+  }
+  return { name: "Odd", cards };
 }
