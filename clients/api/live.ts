@@ -30,7 +30,11 @@ export const LIVE_LOOK_MS = 300_000;
 function newsIn(data: unknown): LiveNews | undefined {
   try {
     const news = JSON.parse(String(data)) as Partial<LiveNews>;
-    return typeof news.match === "string" ? (news as LiveNews) : undefined;
+    const isWhole =
+      typeof news.match === "string" &&
+      typeof news.version === "number" &&
+      typeof news.yourTurn === "boolean";
+    return isWhole ? (news as LiveNews) : undefined;
   } catch {
     return undefined;
   }
