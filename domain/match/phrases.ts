@@ -21,7 +21,12 @@ export function quoted(text: string): string {
   const characters = Array.from(text.slice(0, 2 * QUOTED_CHARACTERS + 1));
   const short =
     characters.length > QUOTED_CHARACTERS ? `${characters.slice(0, QUOTED_CHARACTERS).join("")}…` : text;
-  return JSON.stringify(short).replace(
+  return printable(JSON.stringify(short));
+}
+
+/** Spells out the characters that could steer a terminal, or turn a line around. */
+export function printable(text: string): string {
+  return text.replace(
     /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );

@@ -6,7 +6,7 @@ import { canonicalJson, type Json } from "../engine/json.ts";
 import { accepted, type Outcome, refused, required } from "../engine/outcome.ts";
 import { optionById } from "./decisions.ts";
 import { MATCH_LIMITS } from "./limits.ts";
-import { counted, listed, quoted } from "./phrases.ts";
+import { counted, listed, printable, quoted } from "./phrases.ts";
 import { type Refusal, refusal } from "./refusal.ts";
 
 /** The `option` of an answer that has an `input`. */
@@ -44,7 +44,9 @@ export function readText({ game, decision, view }: Question, text: string): Outc
   const read = required(game.typed, "reader of typed moves").read(lines.join("\n"), view, decision);
   if (read.ok) return keepable(decision.input.schema, read.value);
   const { reason, line } = typeof read.problem === "string" ? { reason: read.problem } : read.problem;
-  return illegal(line === undefined ? reason : `Line ${line}: ${reason}`, line);
+  // A game may quote what was typed.
+  const shown = reason.split("\n").map(printable).join("\n");
+  return illegal(line === undefined ? shown : `Line ${line}: ${shown}`, line);
 }
 
 function isTooLarge(input: Json): boolean {

@@ -90,6 +90,8 @@ async function fuzzAtTable(game, arbitraries, runs, check) {
   let table = await start();
   const outcomes = new Set();
   await forAll(arbitraries, runs, async (...values) => {
+    // Steps that were written ahead are taken in the background.
+    await service.settle();
     let turn = await table.onTurn();
     if (!turn) turn = await (table = await start()).onTurn();
     outcomes.add(await check({ service, table, ...turn }, ...values));
@@ -124,6 +126,15 @@ test.each(["chess", "sealed-bid", "diplomacy"])("a typed move of %s is made or c
     { weight: 1, arbitrary: fc.record({ input: fc.oneof(text, fc.jsonValue({ maxDepth: 3 })) }) },
   );
   return fuzzAtTable(game, [move], 60, act);
+});
+
+test("a refusal that quotes a typed move spells out its control characters", async () => {
+  const service = startService({ extraGames: [diplomacy] });
+  const table = await service.startMatch({ game: "diplomacy", players: 7 });
+  const { player, decision } = await table.onTurn();
+  const move = { decision: decision.id, text: "\u001bc - Gal" };
+  const { body } = await service.request(player, "POST", `${table.path}/actions`, move);
+  expect(body.detail).toContain(String.raw`"\u001bc"`);
 });
 
 test("a line of conditional moves is kept or changes nothing", () => {
