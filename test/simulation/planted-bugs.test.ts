@@ -8,8 +8,8 @@ const BUGS = [
   {
     bug: "the checkpoint moves before the notices are queued",
     file: "reactions/catch-up.ts",
-    find: /(if \(notices\.length > 0\) .*)\n([^]*?saveProgress.*) return;/,
-    replacement: "$2 { $1 return; }",
+    find: /const after = (await announce.*)\n([^]*?saveProgress.*) return;/,
+    replacement: "const after = progressAt(loaded.match, now); $2 { $1 return; }",
     invariant: /Every player is told/,
   },
   {
@@ -43,8 +43,8 @@ const BUGS = [
   {
     bug: "the lobby is not told that a match has ended",
     file: "reactions/catch-up.ts",
-    find: "isMidGame(step) || projectLobby",
-    replacement: 'step.before?.status === "active" || projectLobby',
+    find: "(isMidGame(step) && replacedIn",
+    replacement: '(step.before?.status === "active" && replacedIn',
     invariant: /The projections equal a rebuild/,
   },
   {
