@@ -4,7 +4,7 @@ import { startPostgres } from "../peer/postgres.ts";
 import { type Child, startChild } from "../support/child.ts";
 import { inRounds, picker, ratioRow, type Row, spread } from "../support/figures.ts";
 import { type Load, runLoad } from "../support/load.ts";
-import { seatNewPlayers, startLocalServer } from "../support/local-server.ts";
+import { call, seatNewPlayers, startLocalServer } from "../support/local-server.ts";
 import { BUNDLES, scratchFolder } from "../support/root.ts";
 
 const LOAD = { tables: 200, warmUpSeconds: 3, seconds: 6 };
@@ -12,6 +12,16 @@ const LOAD = { tables: 200, warmUpSeconds: 3, seconds: 6 };
 async function against(server: Child, seat: typeof seatNewPlayers): Promise<Load> {
   const pick = picker(0);
   return runLoad(() => seat(server.announced, pick), LOAD).finally(() => server.stop());
+}
+
+/**
+ * The connections are opened before the load, as the peer's sockets are. Node accepts only one in each turn of its
+ * event loop, so on a slow machine the last would still be waiting when the warm-up is over.
+ */
+async function againstOurs(): Promise<Load> {
+  const server = await startLocalServer(scratchFolder());
+  await Promise.all(Array.from({ length: LOAD.tables }, () => call(`${server.announced}/v1/service`, "")));
+  return against(server, seatNewPlayers);
 }
 
 async function againstPeer(...store: string[]): Promise<Load> {
@@ -27,7 +37,7 @@ export async function measureServers(): Promise<Row[]> {
   const { ours, postgres, memory } = await inRounds(
     { rounds: 3 },
     {
-      ours: async () => against(await startLocalServer(scratchFolder()), seatNewPlayers),
+      ours: againstOurs,
       async postgres() {
         const server = await startPostgres();
         return againstPeer("postgres", server.announced).finally(() => server.stop());
