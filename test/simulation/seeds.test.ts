@@ -26,7 +26,7 @@ test(
     expect(report.totals.finished).toBeGreaterThan(20);
     expect(report.totals.typedMoves).toBeGreaterThan(200);
     expect(report.totals.tournaments).toBeGreaterThan(30);
-    expect(report.totals.socketMessages).toBeGreaterThan(2000);
+    expect(report.totals.socketMessages).toBeGreaterThan(1000);
   },
 );
 

@@ -26,8 +26,11 @@ const SEARCHES = {
   "sealed-adding": { usual: 40, patience: 500 },
   goofspiel: { usual: 30, patience: 500 },
   "bespin-brag": { usual: 70, patience: 500 },
-  swccg: { usual: 50, patience: Number(process.env.CORPUS_PATIENCE ?? 100) },
+  swccg: { usual: 50, patience: Number(process.env.CORPUS_PATIENCE ?? 30) },
 };
+
+/** For a rule, which must be reached. */
+const MOST_TRIES = 500;
 
 const CLOCKS = [
   null,
@@ -53,6 +56,9 @@ const MEETINGS = [
   /^(Tatooine|Death Blossom|Norman Nelson|Special Modifications|Proton Torpedoes|Quad Laser Cannon|TIE Fighter)$/,
   /^(Tatooine: Cantina|Joshua Garcia|Blaster|Anakin's Lightsaber|Darth Vader|Grand Moff Tarkin)$/,
   /^(Tatooine|.*Shipyards|Death Blossom|Norman Nelson|Joshua Garcia|Proton Torpedoes|Tatooine: Cantina|TIE Fighter)$/,
+  /^(Tatooine|Death Blossom|Norman Nelson|Special Modifications|TIE Fighter)$/,
+  /^(Tatooine|.*Shipyards|Asteroid Field|Big One|X-wing|TIE Fighter)$/,
+  /^(Tatooine: Cantina|Sense|Luke Skywalker|Darth Vader|Grand Moff Tarkin|Rebel Barrier|Imperial Barrier)$/,
 ];
 
 function fanSet(game, random) {
@@ -69,7 +75,7 @@ function swccgSetup(game, number, random, missing) {
   const isUsual = number < SEARCHES.swccg.usual;
   const cardSet = number % 5 === 3 ? fanSet(game, random) : undefined;
   if (!cardSet && isUsual) return planFor(number);
-  const lacksRule = [...missing].some((sign) => sign.startsWith("swccg rule"));
+  const lacksRule = [...missing].some((sign) => /^swccg (rule|order)/.test(sign));
   if (lacksRule && number % 5 !== 3 && number % 2 === 0) {
     const titles = random.pick(MEETINGS);
     const cards = game.cards().filter(({ title }) => titles.test(title));
@@ -263,9 +269,7 @@ function playMatch(plain, number, missing) {
     () => pass(random.pick([70 * MINUTE, 20 * HOUR])),
     () => (match().clock?.onTimeout === "default" || oneIn(4)) && timeOut(),
     rarely(() => give({ ...anyone(), via: random.pick([undefined, "erasure"]) }, { type: "resign" })),
-    rarely(() =>
-      oneIn(2) ? give({ kind: "operator" }, { type: "close" }) : !match().clock && pass(91 * DAY),
-    ),
+    rarely(() => oneIn(2) && give({ kind: "operator" }, { type: "close" })),
     rarely(leaveItToOrders),
     ...Array(3).fill(() => game.hasNoSecrets && leaveLine()),
     ...Array(2).fill(() => match().tournament && rule()),
@@ -273,7 +277,7 @@ function playMatch(plain, number, missing) {
     rarely(() => people().forEach((player) => give(player, { type: "offer-draw" }))),
     () => byClock({ type: "credit-delay", decision: decisionId(match().open[0]), from: isoTime(now) }),
     () => byClock({ type: "cover-vacation", seat: 0, from: isoTime(now), until: isoTime(now + DAY) }),
-    ...[claimWin, postponeExpiry].map((act) => () => !match().clock && act()),
+    ...[claimWin, postponeExpiry, () => pass(91 * DAY)].map((act) => () => !match().clock && act()),
     rarely(resignWhileBroken),
   ];
 
@@ -342,7 +346,10 @@ export function makeReplays() {
   for (const [id, { usual, patience }] of Object.entries(SEARCHES)) {
     const game = catalog.latest.find((other) => other.id === id);
     const lacksAny = () => [...missing].some((sign) => sign.startsWith(id));
-    for (let number = 0, last = usual; number < usual || (lacksAny() && number < last + patience); number++) {
+    const lacksRule = () => ruleSigns(swccg).some((sign) => sign.startsWith(id) && missing.has(sign));
+    const isWorthMore = (fruitless) =>
+      lacksRule() ? fruitless < MOST_TRIES : lacksAny() && fruitless < patience;
+    for (let number = 0, last = usual; number < usual || isWorthMore(number - last); number++) {
       const { signs, kept } = playMatch(game, number, missing);
       const fresh = [...signs].filter((sign) => missing.delete(sign));
       if (number >= usual && fresh.length === 0) continue;
