@@ -23,6 +23,7 @@ const SLOW = [
   "test/functions/api/whole-game.test.ts",
   "test/import-rules.test.ts",
   "test/live/server.test.ts",
+  "test/manual/walk-throughs.test.ts",
   "test/**/{imap,smtp}.test.ts",
 ];
 
