@@ -84,6 +84,7 @@ export const CARD_RULES = [
   "roams",
   "seeker",
   "squadron",
+  "pair",
   "trench",
   "gate",
   "bluff rules",

@@ -78,6 +78,8 @@ type PileOperation =
       readonly cards?: Traits;
       readonly destiny?: Value;
       readonly optional?: boolean;
+      /** A card that goes from the Reserve Deck to the Force Pile does not count as activated. */
+      readonly notActivated?: boolean;
       /** Names how many were moved. */
       readonly as?: string;
     };

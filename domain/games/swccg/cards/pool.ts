@@ -16,6 +16,7 @@ export const DEJARIK = ruleTag("dejarik");
 export const HOLOSITE = ruleTag("holosite");
 export const TRENCH = ruleTag("trench");
 export const SQUADRON = ruleTag("squadron");
+export const PAIR = ruleTag("pair");
 export const SEEKER = ruleTag("seeker");
 export const UTINNI = ruleTag("utinni");
 
@@ -68,6 +69,7 @@ function tagsOf(card: Card): Set<string> {
     card.persona,
     card.pilotPersona,
     card.planet,
+    card.subtype === "site" && card.planet ? `${card.planet} site` : undefined,
     card.uniqueness === "unique" ? "unique" : "non-unique",
     card.maneuver === undefined ? undefined : "maneuverable",
     card.hyperspeed === undefined ? undefined : "hyperdrive",

@@ -102,6 +102,7 @@ export const CORE_KEYWORDS: Readonly<Record<string, string>> = {
   prison: "Holds captives.",
   enclosed: "Those aboard are inside it, as on a starship.",
   drives: "Can drive a vehicle.",
+  pair: "Is never alone, and can use two weapons a turn.",
   roams: "Walks and takes docking bay transits like a character.",
   seeker: "Moves like an undercover spy.",
   squadron: "Counts as three starfighters for weapons, cargo and the trench.",

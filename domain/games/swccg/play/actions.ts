@@ -2,6 +2,7 @@ import { sumBy, uniq } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import { type Action, isMandatory, type Timing } from "../cards/effects.ts";
 import { describeOperations } from "../cards/operation-text.ts";
+import type { Operation } from "../cards/operations.ts";
 import { distinctCards, type HandAction, handActionsOf } from "../cards/pool.ts";
 import { operationsIn } from "../cards/program.ts";
 import { actionOf, activeEffects } from "../table/effects.ts";
@@ -82,23 +83,23 @@ function isOccasionFor(table: Table, use: Use, { about }: Action): boolean {
 
 /** Operations that come after something is named or chosen cannot be judged beforehand. */
 function isWorthStarting(table: Table, use: Use, action: Action, cost: number): boolean {
-  for (const operation of action.do) {
-    if (!ruleOf(operation).isPossible(table, use, operation, cost)) return false;
-    if (
-      ("as" in operation && operation.as !== undefined) ||
-      operation.op === "if" ||
-      operation.op === "choose"
-    )
-      break;
-  }
-  return true;
+  const last = action.do.findIndex(
+    (operation) =>
+      ("as" in operation && operation.as !== undefined) || operation.op === "if" || operation.op === "choose",
+  );
+  const judged = last < 0 ? action.do : action.do.slice(0, last + 1);
+  const isPossible = (operation: Operation): boolean =>
+    ruleOf(operation).isPossible(table, use, operation, cost);
+  // What happens as soon as its conditions hold does as much as it can.
+  return action.when.includes("always") ? judged.some(isPossible) : judged.every(isPossible);
 }
 
 /** With what cards that have grabbed its title add. */
 export function costOf(table: Table, use: Use): number {
   const grabbers = use.ref === undefined ? grabbersOf(table, table.pool.card(use.card), "taxes-copies") : [];
   return (
-    wholeOf(table, use, actionOf(table, use).cost ?? 0) + sumBy(grabbers, ({ stack = [] }) => stack.length)
+    wholeOf(table, use, actionOf(table, use).cost ?? 0) +
+    sumBy(grabbers, ({ stack = [] }) => stack.length + 1)
   );
 }
 
@@ -196,7 +197,15 @@ function tableUses(table: Table, opportunity: Opportunity, mandatory: boolean): 
       ({ seat: owner, effect: { who }, piece }) =>
         (who === "either" || (owner === seat) === (who === undefined)) && mayUse(table, piece),
     )
-    .map(({ piece, index, here }) => ({ seat, card: piece.card, ref: piece.ref, index, here, trigger }));
+    .map(({ piece, index, here }) => ({
+      seat,
+      card: piece.card,
+      ref: piece.ref,
+      index,
+      // For a card on its owner's side of the table, "here" is where the thing that it answers is.
+      here: here === NOWHERE && table.has("whole-card-language") ? opportunity.here : here,
+      trigger,
+    }));
 }
 
 export function tableActionChoices(table: Table, opportunity: Opportunity): Choice[] {

@@ -205,7 +205,9 @@ export const battleProcedures: Procedures<
       : (play) => play.emit({ type: "BattleDestinyTotalled", seat, total, draws: count });
   },
 
-  outcome: () => decide,
+  /** Rule 5.6: a destiny draw can leave a side with nobody there. */
+  outcome: (table) =>
+    table.has("whole-card-language") && !isContested(table, battleOf(table).at) ? nothing : decide,
 
   /** Rule 5.6: hit cards are lost even when the battle ends early. */
   "end-battle": (table) => (play) => {

@@ -87,7 +87,9 @@ export function captiveChoices(table: Table, seat: Seat): Choice[] {
 function escape(piece: Piece, label: string): Choice {
   const act: Act = (play) => {
     // A starship that escapes takes its crew to the Used Pile too.
-    if (isCraft(piece)) for (const { ref } of loadOf(piece).toReversed()) removeCard(play, ref, "used");
+    if (isCraft(piece))
+      for (const { ref, owner } of loadOf(piece).toReversed())
+        removeCard(play, ref, owner === piece.owner ? "used" : "lost");
     removeCard(play, piece.ref, "used");
   };
   return { id: "escape", label, act };

@@ -64,9 +64,12 @@ export const cardOperations: OperationRules<
       to !== "stack" || (ownPiece(table, use) !== undefined && piece.ref !== use.ref),
   ),
   "go-undercover": onEach(
-    announcing("WentUndercover"),
-    (table, piece) =>
-      piece.facts.type === "character" && piece.holder === undefined && isPresent(table, piece),
+    (play, piece) => {
+      const { owner: seat, ref, at } = piece;
+      if (piece.holder !== undefined) play.emit({ type: "CardMoved", seat, ref, how: "leave", to: { at } });
+      announcing("WentUndercover")(play, piece);
+    },
+    (table, piece) => piece.facts.type === "character" && isPresent(table, piece),
   ),
   "break-cover": onEach(announcing("CoverBroken"), (_, { undercover }) => undercover === true),
   afflict: onEach<OperationOf<"afflict">>(

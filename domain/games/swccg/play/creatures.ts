@@ -1,9 +1,9 @@
-import { compact, sumBy } from "es-toolkit";
+import { compact, groupBy, sumBy } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import { ABILITY_FOR_DESTINY, defenseOf, valueOf } from "../table/modifiers.ts";
 import { hullOf, isHeld, isPresent, unitsAt } from "../table/presence.ts";
 import { hasMark, opponentOf, type Piece, type Ref, tidy } from "../table/state.ts";
-import { type Step, type StepOf, windowOn } from "../table/steps.ts";
+import { pending, type Step, type StepOf, windowOn } from "../table/steps.ts";
 import { Table } from "../table/table.ts";
 import { destinyFor, totalOf } from "./destiny.ts";
 import { loseCard, loseHitCards } from "./leaving.ts";
@@ -28,13 +28,15 @@ function presentUnits(table: Table, seat: Seat, at: Ref): Piece[] {
   return unitsAt(table, seat, at).filter((piece) => isPresent(table, piece) && !hasMark(piece, "barred"));
 }
 
-/** It eats either side's characters, even spies, and beasts that are ridden. */
+/** It eats either side's characters, even spies, and beasts that are ridden, but nobody who is aboard a vehicle. */
 function preyOf(table: Table, creature: Piece): Piece[] {
   const isEdible = (piece: Piece): boolean =>
     (piece.facts.type === "character" && !table.is(piece, "droid")) || table.is(piece, "creature vehicle");
-  return table
-    .at(creature.at)
-    .filter((piece) => isEdible(piece) && hullOf(table, piece) === undefined && !isHeld(table, piece));
+  const isExposed = (piece: Piece): boolean =>
+    hullOf(table, piece) === undefined &&
+    table.find(piece.holder)?.facts.type !== "vehicle" &&
+    !isHeld(table, piece);
+  return table.at(creature.at).filter((piece) => isEdible(piece) && isExposed(piece));
 }
 
 function startAttack(play: Play, creature: Piece, seat: Seat, prey?: Ref): void {
@@ -68,6 +70,23 @@ export function huntChoices(table: Table, seat: Seat): Choice[] {
     }));
 }
 
+function firstRivals(table: Table): Piece[] | undefined {
+  return Object.values(groupBy(table.pieces.filter(isCreature), ({ at }) => at)).find(
+    (rivals) => rivals.length > 1,
+  );
+}
+
+/** Two creatures that meet fight at once. Says whether any did. */
+export function startCreatureFight(play: Play): boolean {
+  const { table, state } = play;
+  const [creature, rival] = table.memo(firstRivals) ?? [];
+  if (!creature || !rival || state.battle || pending(state.steps, "attack")) return false;
+  const { ref, owner: seat } = rival;
+  play.emit({ type: "AttackStarted", seat, creature: creature.ref, prey: ref });
+  play.next({ do: "attack", creature: creature.ref, seat, prey: ref, draws: [] });
+  return true;
+}
+
 export function creatureSteps(table: Table): Step[] {
   return table.pieces.some(isCreature) ? [{ do: "creatures-attack" }] : [];
 }
@@ -94,15 +113,14 @@ function decideAttack(
     play.emit({ type: "ContestDecided", seat: winner, card: creature.card, total, against });
     return total > against;
   };
-  const toughness = ferocity + defenseOf(table, creature);
-  if (
-    victim &&
-    beats(creature.owner, ferocity, strength + (isCreature(victim) ? defenseOf(table, victim) : 0))
-  )
+  if (victim === undefined) {
+    if (beats(seat, strength, ferocity + defenseOf(table, creature))) loseCard(play, creature.ref);
+  } else if (beats(creature.owner, ferocity, strength))
     eat(play, creature, victim, isCreature(victim) ? strength : strengthOf(victim));
-  else if (victim && isCreature(victim) && beats(seat, strength, toughness))
-    eat(play, victim, creature, ferocity);
-  else if (prey === undefined && beats(seat, strength, toughness)) loseCard(play, creature.ref);
+  else if (isCreature(victim)) {
+    if (beats(seat, strength, ferocity)) eat(play, victim, creature, ferocity);
+    else for (const { ref } of [creature, victim]) loseCard(play, ref);
+  }
 }
 
 export const creatureProcedures: Procedures<"creatures-attack" | "attack" | "attack-draw"> = {
@@ -112,8 +130,7 @@ export const creatureProcedures: Procedures<"creatures-attack" | "attack" | "att
       (piece) => isCreature(piece) && piece.owner === seat && !hasMark(piece, "has-attacked"),
     );
     if (creature === undefined) return nothing;
-    const rivals = table.at(creature.at).filter((other) => isCreature(other) && other !== creature);
-    const prey = rivals.length > 0 ? rivals : preyOf(table, creature);
+    const prey = preyOf(table, creature);
     const attack =
       (owner?: Seat): Act =>
       (play) => {

@@ -4,6 +4,7 @@ import { NOWHERE, opponentOf, SEATS } from "../table/state.ts";
 import type { StepName } from "../table/steps.ts";
 import { triggeredUse } from "./actions.ts";
 import { settleCapturedShips } from "./captives.ts";
+import { startCreatureFight } from "./creatures.ts";
 import { happening } from "./happenings.ts";
 import { surfaceInserts } from "./inserts.ts";
 import { removeCard } from "./leaving.ts";
@@ -45,6 +46,8 @@ function turnLostPiles(play: Play): void {
 
 function watch(play: Play): void {
   const { table } = play;
+  // Until a threat has been carried out and its victim has left, it would be set off again.
+  if (table.state.steps.some((step) => step.do === "attempt" || step.do === "leave")) return;
   const { active } = table.state;
   const [use] = [active, opponentOf(active)].flatMap(
     (seat) => triggeredUse(table, { seat, timings: ["always"], here: NOWHERE }) ?? [],
@@ -63,5 +66,5 @@ export function followUp(play: Play): void {
   if (!RESTS.includes(play.state.steps.at(-1)?.do)) return;
   turnLostPiles(play);
   if (reseat(play) || settleCapturedShips(play)) followUp(play);
-  else watch(play);
+  else if (!startCreatureFight(play)) watch(play);
 }

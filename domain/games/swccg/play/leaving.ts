@@ -2,11 +2,12 @@ import type { Seat } from "../../../engine/seats.ts";
 import { UTINNI } from "../cards/pool.ts";
 import type { Fate } from "../table/events.ts";
 import { hasFlag } from "../table/flags.ts";
-import { kindOf } from "../table/geography.ts";
-import { isHeld, isPresent, isUnit } from "../table/presence.ts";
+import { isOpenSite } from "../table/geography.ts";
+import { bearerOf, isHeld, isUnit } from "../table/presence.ts";
 import { soughtBy } from "../table/selectors.ts";
-import { hasMark, type Piece, type Ref, SEATS } from "../table/state.ts";
+import { hasMark, type Piece, type Position, type Ref, SEATS } from "../table/state.ts";
 import type { Trigger } from "../table/steps.ts";
+import { Table } from "../table/table.ts";
 import { happening } from "./happenings.ts";
 import { ownSteps } from "./own-steps.ts";
 import { Play } from "./play.ts";
@@ -35,6 +36,18 @@ interface Departure {
   readonly withAll?: boolean;
 }
 
+/** Rule 9.6: where riders jump to from a beast that is lost, or from a pack that leaves the table in any way. */
+function landingOf(table: Table, piece: Piece, fate: Fate): Position | undefined {
+  const { at, facts } = piece;
+  if (facts.carries === undefined)
+    return fate === "lost" && table.is(piece, "creature vehicle") && piece.holder === undefined
+      ? { at }
+      : undefined;
+  const { holder, role } = bearerOf(table, piece);
+  if (role !== undefined) return { at, holder, role: "passenger" };
+  return isOpenSite(table.piece(at).facts) ? { at } : undefined;
+}
+
 /** Rule 5.5: what it carries is lost or returns to hand with it, each card to its own owner. */
 export function removeCard(
   play: Play,
@@ -56,16 +69,13 @@ export function removeCard(
     isForfeit: forfeitedFor === undefined ? undefined : true,
   };
   const lastWords = isLost && !isHeld(table, piece) ? ownSteps(table, piece, "lost", { trigger }) : [];
-  const ridersJump =
-    !withAll &&
-    fate === "lost" &&
-    (table.is(piece, "creature vehicle") || piece.facts.carries !== undefined) &&
-    isPresent(table, piece) &&
-    kindOf(table, at) === "site";
-  for (const held of piece.held) {
+  const landing = withAll ? undefined : landingOf(table, piece, fate);
+  // Looked up afresh, since a rider can drop out of a pack into this very card.
+  const nextHeld = (): Piece | undefined => play.table.find(ref)?.held[0];
+  for (let held = nextHeld(); held; held = nextHeld()) {
     if (held.captive && !withAll) release(play, held);
-    else if (ridersJump && held.role)
-      play.emit({ type: "CardMoved", seat: held.owner, ref: held.ref, how: "leave", to: { at } });
+    else if (landing && held.role)
+      play.emit({ type: "CardMoved", seat: held.owner, ref: held.ref, how: "leave", to: landing });
     else removeCard(play, held.ref, fate === "hand" ? fate : "lost", { withAll });
   }
   for (const site of table.locations) if (site.vehicle === ref) loseLocation(play, site.ref);

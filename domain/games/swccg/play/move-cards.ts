@@ -5,7 +5,7 @@ import { distinctCards } from "../cards/pool.ts";
 import { hasRule } from "../table/flags.ts";
 import { destinyOf } from "../table/modifiers.ts";
 import { asPiece, select } from "../table/selectors.ts";
-import { NOWHERE, partySeat, type Piece, PILE_NAMES } from "../table/state.ts";
+import { LIFE_PILES, NOWHERE, partySeat, type Piece, PILE_NAMES } from "../table/state.ts";
 import type { Use } from "../table/steps.ts";
 import { Table } from "../table/table.ts";
 import { hasTraits } from "../table/traits.ts";
@@ -18,6 +18,10 @@ import { bind, numberOf, type OperationOf, type OperationRules, sourceOf, wholeO
 // Cards that go from one pile or stack to another.
 
 type MoveCards = OperationOf<"move-cards">;
+
+function isActivation({ from, to, notActivated }: MoveCards): boolean {
+  return from === "reserve" && to === "force" && !notActivated;
+}
 
 /** The card whose stack is meant. */
 function stackOf(table: Table, use: Use, { from, to, on = { is: "self" } }: MoveCards): Piece | undefined {
@@ -46,8 +50,9 @@ function place(play: Play, use: Use, operation: MoveCards, cards: readonly CardI
   if (count === 0) return;
   if (which === "subject") shutLostWindow(play, required(cards[0], "card"));
   const isFromOpenPile = from === "lost" && (which === "subject" || !play.table.player(seat).isLostFaceDown);
+  const isLostUnseen = play.table.player(seat).isLostFaceDown && LIFE_PILES.some((pile) => pile === from);
   if (
-    to === "lost" ||
+    (to === "lost" && !isLostUnseen) ||
     to === "out" ||
     isFromOpenPile ||
     stack?.facts.stack?.faceUp ||
@@ -66,7 +71,7 @@ function place(play: Play, use: Use, operation: MoveCards, cards: readonly CardI
   else if (which !== "top" || from === "stack")
     play.emitSecret({ type: "CardsShifted", seat, pile: from, to, on, cards });
   else if (to === "hand") play.emitSecret({ type: "CardsDrawn", seat, pile: from, cards });
-  else if (from === "reserve" && to === "force") activate(play, seat, count);
+  else if (isActivation(operation)) activate(play, seat, count);
   else play.emitSecret({ type: "CardsShifted", seat, pile: from, to, on, cards });
 }
 
@@ -142,7 +147,7 @@ export const moveCardsOperations: OperationRules<"move-cards"> = {
       const stack = stackOf(table, use, operation);
       if (to === "stack" && stack === undefined) return false;
       if (from === "force" && to === "used") return table.canPay(seat, 1);
-      if (from === "reserve" && to === "force" && hasRule(table, seat, "cannot-activate")) return false;
+      if (isActivation(operation) && hasRule(table, seat, "cannot-activate")) return false;
       return (
         table.cardsIn(seat, from, stack?.ref).length > 0 && (which !== "chosen" || maySearch(table, use))
       );

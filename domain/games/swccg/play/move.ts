@@ -5,7 +5,7 @@ import { crossings, dockingPartners } from "../table/docking.ts";
 import { parsecOf } from "../table/geography.ts";
 import { valueOf } from "../table/modifiers.ts";
 import { isUnit } from "../table/presence.ts";
-import { isRoaming, mayMove, routesOf } from "../table/routes.ts";
+import { isRoaming, mayMove, routesOf, transitCost } from "../table/routes.ts";
 import type { Route } from "../table/rules.ts";
 import { hasMark, type Location, type Piece } from "../table/state.ts";
 import type { Table } from "../table/table.ts";
@@ -172,18 +172,18 @@ export const moveProcedures: Procedures<"route" | "transit" | "docked" | "arrive
     const companions = table
       .at(at)
       .filter((piece) => piece.owner === seat && piece.holder === undefined && !group.includes(piece.ref))
-      .filter(
-        (piece) =>
-          !piece.undercover &&
-          isUnit(piece) &&
-          routesOf(table, piece).some((route) => route.how === "transit" && route.to.at === to),
-      )
-      .map(({ ref }): Choice => ({
-        id: `add:${ref}`,
-        label: `Take ${table.name(ref)} along`,
-        data: { action: "add", ref },
-        act: (play) => play.next({ ...step, group: [...group, ref] }),
-      }));
+      .filter((piece) => !piece.undercover && isUnit(piece))
+      .flatMap((piece): Choice | [] => {
+        const { ref } = piece;
+        const total = transitCost(table, [...group.map((member) => table.piece(member)), piece], to);
+        if (total === undefined || !table.canPay(seat, total)) return [];
+        return {
+          id: `add:${ref}`,
+          label: `Take ${table.name(ref)} along${total > cost ? ` (${price(total - cost)} more)` : ""}`,
+          data: { action: "add", ref },
+          act: (play) => play.next({ ...step, group: [...group, ref], cost: total }),
+        };
+      });
     const go = (play: Play): void => {
       play.useForce(seat, cost);
       for (const ref of group)

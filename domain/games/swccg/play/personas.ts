@@ -30,6 +30,9 @@ function replace(play: Play, card: PoolCard, old: Piece): void {
   const ref = play.table.freeRef(card);
   play.emit({ type: "CardDeployed", seat, card: card.id, from: "hand", ref, to: { at, holder, role } });
   for (const mark of old.marks ?? []) play.mark([play.table.piece(ref)], mark);
+  for (const affliction of old.afflictions ?? [])
+    play.emit({ type: "CardAfflicted", seat, ref, ...affliction });
+  for (const boost of old.boosts ?? []) play.emit({ type: "CardBoosted", ref, boost });
   for (const held of old.held) {
     const { mode, idle, captive } = held;
     play.emit({

@@ -129,8 +129,10 @@ export class Play {
     const { inserts = [], [pile]: cards } = this.table.player(seat);
     this.emitSecret({ type: "PileShuffled", seat, pile, cards: this.random.shuffle(cards) });
     if (pile !== "reserve") return;
+    // A shuffle never leaves an insert on top.
+    const depths = range(Math.max(1, cards.length));
     for (const { ref } of inserts)
-      this.emit({ type: "InsertPlaced", seat, ref, below: this.random.pick(range(cards.length + 1)) });
+      this.emit({ type: "InsertPlaced", seat, ref, below: this.random.pick(depths) });
   }
 
   mark(pieces: readonly Piece[], mark: Mark): void {

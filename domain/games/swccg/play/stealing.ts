@@ -1,8 +1,9 @@
 import { compact } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import { hasFlag } from "../table/flags.ts";
+import { isOpenSite } from "../table/geography.ts";
 import { attachedTo } from "../table/placements.ts";
-import { bearerOf, charactersIn, isPresent, loadOf } from "../table/presence.ts";
+import { bearerOf, charactersIn, isHeld, isPresent, loadOf } from "../table/presence.ts";
 import { piecesNamed } from "../table/selectors.ts";
 import { partySeat, type Piece, type Position } from "../table/state.ts";
 import type { Use } from "../table/steps.ts";
@@ -22,12 +23,23 @@ function placeOnceStolen(
 ): Position | undefined {
   const seat = partySeat(use.seat, by);
   const { type, tags } = piece.facts;
-  if (type === "character" || type === "vehicle")
-    return isPresent(table, piece) && charactersIn(piece).length === 0 ? { at: piece.at } : undefined;
+  if (type === "character" || type === "vehicle") {
+    const canStepOut =
+      piece.role !== undefined && !isHeld(table, piece) && isOpenSite(table.piece(piece.at).facts);
+    return (isPresent(table, piece) || canStepOut) && charactersIn(piece).length === 0
+      ? { at: piece.at }
+      : undefined;
+  }
   const [source] =
     name === undefined ? compact([ownPiece(table, use)]) : piecesNamed(table, sourceOf(table, use), name);
   const thief = source && bearerOf(table, source);
-  if (!tags.has("portable") || thief?.facts.type !== "character" || thief.owner !== seat) return undefined;
+  if (
+    !tags.has("portable") ||
+    charactersIn(piece).length > 0 ||
+    thief?.facts.type !== "character" ||
+    thief.owner !== seat
+  )
+    return undefined;
   if (type === "weapon" && hasFlag(table, thief, "cannot-carry-weapons")) return undefined;
   return attachedTo(table, seat, piece.facts, thief)[0] ?? carriedBy(thief);
 }

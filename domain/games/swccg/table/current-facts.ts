@@ -1,3 +1,4 @@
+import { without } from "es-toolkit";
 import type { Attachment } from "../cards/format.ts";
 import { type PoolCard, SQUADRON } from "../cards/pool.ts";
 import { type Piece, suffers } from "./state.ts";
@@ -31,7 +32,9 @@ export function currentFacts(piece: Piece & { readonly isBlownAway?: boolean }):
   const { facts, held } = piece;
   if (piece.isBlownAway) {
     const forceIcons = { light: 0, dark: 0 };
-    return { ...facts, tags: withoutTag(facts, "planet"), forceIcons, effects: [], hyperspeed: undefined };
+    // It loses its name too, so that no card that names it can deploy there.
+    const tags = new Set(without([...facts.tags], "planet", "mobile", facts.title.toLowerCase()));
+    return { ...facts, tags, forceIcons, effects: [], hyperspeed: undefined };
   }
   if (suffers(piece, "asleep")) return { ...facts, ability: 0, effects: [] };
   return held.reduce(

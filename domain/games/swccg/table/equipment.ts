@@ -1,3 +1,4 @@
+import { PAIR } from "../cards/pool.ts";
 import { shipsIn } from "./current-facts.ts";
 import { hasFlag } from "./flags.ts";
 import type { Mark, Piece } from "./state.ts";
@@ -16,9 +17,10 @@ export function mayUse(table: Table, equipment: Piece): boolean {
   const card = equipment.facts;
   const holder = table.piece(equipment.holder);
   const earlier = (holder.marks ?? []).filter((other) => other.startsWith(`${card.type}:`));
+  const most = card.type === "weapon" && table.is(holder, PAIR) ? 2 : shipsIn(holder.facts);
   return (
-    (earlier.includes(mark) && earlier.length <= shipsIn(holder.facts)) ||
-    earlier.length < shipsIn(holder.facts) ||
+    (earlier.includes(mark) && earlier.length <= most) ||
+    earlier.length < most ||
     table.rules.usesAnyNumber(holder.facts, card) ||
     hasFlag(table, holder, card.type === "weapon" ? "any-number-of-weapons" : "any-number-of-devices")
   );

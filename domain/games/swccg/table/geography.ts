@@ -106,14 +106,19 @@ export function skyOf(table: Table, planet: string): Location | undefined {
   return rowOf(table, "cloud", planet).at(-1) ?? systemOf(table, planet);
 }
 
+/** Rule 2.5: only starfighters and shuttle vehicles enter the clouds. */
+export function fliesLow({ subtype, tags }: PoolCard): boolean {
+  return subtype === "starfighter" || tags.has("shuttle vehicle");
+}
+
 /** Rule 6.7. */
-export function flights(table: Table, ship: Piece, from: Location): Location[] {
+export function flights(table: Table, { facts }: Piece, from: Location): Location[] {
   const nearestOf = (kind: string | undefined): Location[] => rowOf(table, kind, from.planet).slice(0, 1);
-  const clouds = ship.facts.subtype === "starfighter" ? nearestOf("cloud") : [];
+  const clouds = fliesLow(facts) ? nearestOf("cloud") : [];
   if (table.is(from, "system")) return [...nearestOf("sector"), ...clouds, ...inOrbitWith(table, from)];
-  const system =
-    nearestOf(rowKindOf(from.facts))[0]?.ref === from.ref ? rowOf(table, "system", from.planet) : [];
-  return [...system, ...within(table, from, ship.facts.subtype === "starfighter" ? 2 : 1)];
+  const reachesSystem = facts.type === "starship" && nearestOf(rowKindOf(from.facts))[0]?.ref === from.ref;
+  const system = reachesSystem ? rowOf(table, "system", from.planet) : [];
+  return [...system, ...within(table, from, fliesLow(facts) ? 2 : 1)];
 }
 
 /** Rule 2.2: each gap where a site or sector may join its row, as its neighbours to the left and right. */

@@ -176,7 +176,10 @@ export function deployCost(table: Table, piece: Piece): number {
     return (effect.kind === "modify" || effect.kind === "flag") && effect.of.is === "self";
   });
   const { modify, flag } = activeEffects(table);
-  const held = [...own, ...modify, ...flag].filter(
+  // A weapon, device or Effect with no cost is free, and no other card changes that.
+  const isCostless =
+    piece.facts.attach !== undefined && piece.facts.deploy === 0 && table.has("whole-card-language");
+  const held = [...own, ...(isCostless ? [] : modify), ...flag].filter(
     (active) => isOnCost(active.effect) && applies(table, active, piece),
   );
   const modifiers = held.filter((active): active is ActiveEffect<Modify> => active.effect.kind === "modify");

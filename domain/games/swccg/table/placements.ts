@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/seats.ts";
 import { DEJARIK, distinctCards, HOLOSITE, type PoolCard, ruleTag, TRENCH, UTINNI } from "../cards/pool.ts";
 import type { Selector } from "../cards/selection.ts";
 import { hasFlag, hasOwnFlag, hasRule, isImmuneTo } from "./flags.ts";
-import { isOpenSite } from "./geography.ts";
+import { fliesLow, isOpenSite } from "./geography.ts";
 import { locationSpots } from "./location-spots.ts";
 import { deployCost } from "./modifiers.ts";
 import { hasSpyUndercover, iconsAt, isHeld, isUnit, occupies } from "./presence.ts";
@@ -87,11 +87,12 @@ function unitPositions(
   const place = location.facts;
   if (card.type === "character")
     return table.rules.takesCharacters(place) ? [{ to: { at } }, ...aboard] : aboard;
-  if (card.type === "vehicle") return takesVehicle(place, card) ? [{ to: { at } }] : aboard;
+  if (card.type === "vehicle" && !(place.cloud && fliesLow(card)))
+    return takesVehicle(place, card) ? [{ to: { at } }] : aboard;
   if (place.subtype === "site") {
     return card.subtype === "starfighter" && place.tags.has("docking bay") ? [{ to: { at } }] : [];
   }
-  if (place.cloud && card.subtype !== "starfighter") return [];
+  if (place.cloud && !fliesLow(card)) return [];
   const needsPilot = card.permanentPilot === undefined && !table.rules.takesEmptyShips(place);
   return [{ to: { at }, needsPilot }, ...aboard];
 }

@@ -2,7 +2,7 @@ import { sumBy } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import type { Side } from "../cards/format.ts";
-import { ruleTag, TRENCH } from "../cards/pool.ts";
+import { PAIR, ruleTag, SQUADRON, TRENCH } from "../cards/pool.ts";
 import { kindOf } from "./geography.ts";
 import { type Location, type Mark, opponentOf, type Piece, type Ref, SEATS, suffers } from "./state.ts";
 import type { Table } from "./table.ts";
@@ -37,8 +37,7 @@ export function hullOf(table: Table, piece: Piece): Piece | undefined {
   const carrier = table.find(bearer.holder);
   if (carrier === undefined || table.state.battle?.among?.includes(bearer.ref)) return undefined;
   const isOpen =
-    carrier.facts.type === "device" ||
-    (carrier.facts.type === "vehicle" && !carrier.facts.tags.has(ruleTag("enclosed")));
+    !isCraft(carrier) || (carrier.facts.type === "vehicle" && !carrier.facts.tags.has(ruleTag("enclosed")));
   return isOpen ? hullOf(table, carrier) : carrier;
 }
 
@@ -105,8 +104,10 @@ export function hasSpyUndercover(table: Table, seat: Seat, at: Ref): boolean {
   return table.at(at).some(({ owner, undercover }) => undercover && owner === seat);
 }
 
-/** Section 8: its owner has no other character or card with ability there. */
+/** Section 8: its owner has no other character or card with ability there. A pair or a squadron is never alone. */
 export function isAlone(table: Table, piece: Piece): boolean {
+  if (table.is(piece, PAIR) || table.is(piece, SQUADRON)) return false;
+
   return unitsAt(table, piece.owner, piece.at).every(
     (other) => other === piece || (isCraft(other) && abilityOf(other) === 0),
   );
@@ -158,7 +159,10 @@ export function isContested(table: Table, at: Ref): boolean {
 export function pilotsOf(table: Table, ship: Piece): Piece[] {
   return ship.held.filter(
     (held) =>
-      (held.role === "pilot" || held.role === "driver") && !sitsOut(table, held) && !suffers(held, "off"),
+      (held.role === "pilot" || held.role === "driver") &&
+      !sitsOut(table, held) &&
+      !suffers(held, "off") &&
+      !suffers(held, "asleep"),
   );
 }
 

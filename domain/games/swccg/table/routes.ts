@@ -2,10 +2,10 @@ import { compact } from "es-toolkit";
 import { HOLOSITE, ruleTag, SEEKER } from "../cards/pool.ts";
 import type { MoveKind } from "./events.ts";
 import { hasFlag, isFrozen } from "./flags.ts";
-import { isOpenSite, kindOf, outsideOf, parsecOf, rowOf, skyOf, systemOf } from "./geography.ts";
+import { fliesLow, isOpenSite, kindOf, outsideOf, parsecOf, rowOf, skyOf, systemOf } from "./geography.ts";
 import { adjustment, valueOf } from "./modifiers.ts";
 import { mayStayAt, takesVehicle } from "./placements.ts";
-import { bearerOf, hasPilot, isHeld, isLanded, isPiloted, isUnit, sideFacing } from "./presence.ts";
+import { bearerOf, hasPilot, isCraft, isHeld, isLanded, isPiloted, isUnit, sideFacing } from "./presence.ts";
 import type { Route } from "./rules.ts";
 import { charactersAboard, seatsOn } from "./seating.ts";
 import { soughtBy } from "./selectors.ts";
@@ -39,6 +39,7 @@ export function mayMove(table: Table, piece: Piece): boolean {
     (isUnit(piece) || piece.facts.type === "creature" || isRoaming(table, piece)) &&
     !isHeld(table, piece) &&
     !suffers(piece, "off") &&
+    !suffers(piece, "asleep") &&
     !table.is(table.piece(piece.at), HOLOSITE) &&
     !hasMark(piece, "barred") &&
     !isFrozen(table, piece)
@@ -108,10 +109,24 @@ function ferryAt(table: Table, { owner }: Piece, site: Ref): Ref | undefined {
   })?.ref;
 }
 
-function shuttles(table: Table, piece: Piece, site: Location, positions: readonly Position[]): Route[] {
+/** Between an exterior site and a ship at its system. Only a vehicle shuttles to or from a starfighter. */
+function shuttles(
+  table: Table,
+  piece: Piece,
+  site: Location,
+  ship: Piece,
+  positions: readonly Position[],
+): Route[] {
+  if (ship.facts.type !== "starship" || ship.holder !== undefined) return [];
   const ferry = piece.facts.type === "character" ? ferryAt(table, piece, site.ref) : undefined;
-  const paid = regular("shuttle", shuttleCost(table, site), positions);
-  return ferry === undefined ? paid : [...paid, ...paid.map((route) => ({ ...route, cost: 0, ferry }))];
+  return [
+    ...(ship.facts.subtype === "capital" ? regular("shuttle", shuttleCost(table, site), positions) : []),
+    ...(ferry === undefined ? [] : regular("shuttle", 0, positions).map((route) => ({ ...route, ferry }))),
+  ];
+}
+
+function landingFee(table: Table, site: Location): number {
+  return table.is(site, "docking bay") ? 0 : 1;
 }
 
 /** Rule 9.7: into and out of a site within a vehicle. Only its own side goes straight to or from the vehicle's seats. */
@@ -147,13 +162,18 @@ function routesOnGround(table: Table, piece: Piece, site: Location): Route[] {
     fare === undefined ? [] : regular("transit", fare, onto(table.locations.filter(isOtherBay)));
   if (!isUnit(piece)) return [...walks, ...transits];
   const system = table.is(site, "exterior") ? systemOf(table, site.planet) : undefined;
-  const capitals = system ? table.at(system.ref).filter((ship) => ship.facts.subtype === "capital") : [];
-  const seats = (ships: readonly Piece[]): Position[] => ships.flatMap((ship) => seatsOn(table, ship, piece));
+  const overhead = system ? table.at(system.ref) : [];
+  const canRise = fliesLow(piece.facts) && isPiloted(table, piece) && table.is(site, "exterior");
+  const clouds = canRise ? rowOf(table, "cloud", site.planet).slice(-1) : [];
   return [
     ...walks,
-    ...shuttles(table, piece, site, seats(capitals)),
+    ...overhead.flatMap((ship) => shuttles(table, piece, site, ship, seatsOn(table, ship, piece))),
+    ...regular("take-off", landingFee(table, site), onto(clouds)),
     ...transits,
-    ...unlimited("board", seats(table.at(site.ref))),
+    ...unlimited(
+      "board",
+      table.at(site.ref).flatMap((ship) => seatsOn(table, ship, piece)),
+    ),
   ];
 }
 
@@ -161,13 +181,11 @@ function routesOnGround(table: Table, piece: Piece, site: Location): Route[] {
 function routesAboard(table: Table, piece: Piece, ship: Piece, here: Location): Route[] {
   const carrier = table.find(bearerOf(table, ship).holder);
   const outside = isOpenSite(here.facts) ? onto([here]) : [];
-  const canShuttle = ship.facts.subtype === "capital" && table.is(here, "system");
+  const below = table.is(here, "system") ? exteriorSites(table, here.planet) : [];
   const otherSeats = seatsOn(table, ship, piece).filter(({ role }) => role !== piece.role);
   const inCargo = ship.held.flatMap((held) => seatsOn(table, held, piece));
   return [
-    ...(canShuttle
-      ? exteriorSites(table, here.planet).flatMap((site) => shuttles(table, piece, site, onto([site])))
-      : []),
+    ...below.flatMap((site) => shuttles(table, piece, site, ship, onto([site]))),
     ...unlimited("leave", carrier ? seatsOn(table, carrier, piece) : outside),
     ...unlimited("change-seat", otherSeats),
     ...unlimited("board", inCargo),
@@ -194,31 +212,31 @@ function jumpsOf(table: Table, ship: Piece, here: Location): Location[] {
 
 /** Rules 4.6, 6.2, 6.4, 6.6 and 6.7. */
 function shipRoutes(table: Table, ship: Piece, here: Location): Route[] {
-  const fee = (site: Location): number => (table.is(site, "docking bay") ? 0 : 1);
   if (isLanded(table, ship)) {
     if (!hasPilot(table, ship)) return [];
     if (ship.holder !== undefined) return unlimited("leave", onto([here]));
     return table.is(here, "exterior")
-      ? regular("take-off", fee(here), onto(compact([skyOf(table, here.planet)])))
+      ? regular("take-off", landingFee(table, here), onto(compact([skyOf(table, here.planet)])))
       : [];
   }
   const bays = table.at(here.ref).flatMap((carrier) => seatsOn(table, carrier, ship));
   if (!hasPilot(table, ship)) return unlimited("board", bays);
-  const canLand = ship.facts.subtype === "starfighter" && here === skyOf(table, here.planet);
+  const canLand = fliesLow(ship.facts) && here === skyOf(table, here.planet);
   const fields = (canLand ? exteriorSites(table, here.planet) : []).filter(
     (site) => !table.is(ship, "tie") || table.is(site, "docking bay"),
   );
   return [
     ...regular("jump", 1, onto(jumpsOf(table, ship, here))),
     ...regular("fly", 1, onto(table.rules.flights(table, ship, here))),
-    ...fields.flatMap((site) => regular("land", fee(site), onto([site]))),
+    ...fields.flatMap((site) => regular("land", landingFee(table, site), onto([site]))),
     ...unlimited("board", bays),
   ];
 }
 
 function coreRoutes(table: Table, piece: Piece): Route[] {
   const here = table.location(piece.at);
-  if (piece.facts.type === "starship") return shipRoutes(table, piece, here);
+  if (piece.facts.type === "starship" || (here.facts.cloud && isCraft(piece)))
+    return shipRoutes(table, piece, here);
   const doors = piece.facts.type === "character" ? vehicleSiteRoutes(table, piece, here) : [];
   if (piece.role !== undefined)
     return [...routesAboard(table, piece, table.piece(piece.holder), here), ...doors];
@@ -227,14 +245,27 @@ function coreRoutes(table: Table, piece: Piece): Route[] {
 
 /** What cards add to the cost of a move, or take from it. A move that is free stays free. */
 function repriced(table: Table, piece: Piece, route: Route): Route {
-  const { cost, to, how } = route;
-  if (cost === 0 || how === "transit") return route;
+  const { cost, to } = route;
+  if (cost === 0) return route;
   if ([piece.at, to.at].some((end) => hasFlag(table, piece, "moves-free", end))) return { ...route, cost: 0 };
   return { ...route, cost: cost + entryCost(table, piece, to.at) };
 }
 
 export function entryCost(table: Table, piece: Piece, at: Ref): number {
   return piece.facts.type === "character" ? Math.max(0, adjustment(table, piece.owner, "entry-cost", at)) : 0;
+}
+
+/** Rule 6.5: a group pays one fare, and the entry cost of each member. Undefined if one of them cannot go. */
+export function transitCost(table: Table, group: readonly Piece[], to: Ref): number | undefined {
+  let [fare, entries] = [0, 0];
+  for (const piece of group) {
+    const route = routesOf(table, piece).find(({ how, to: { at } }) => how === "transit" && at === to);
+    if (route === undefined) return undefined;
+    const entry = route.cost === 0 ? 0 : entryCost(table, piece, to);
+    fare = Math.max(fare, route.cost - entry);
+    entries += entry;
+  }
+  return fare + entries;
 }
 
 /** Every way that a card could go and its owner could pay for, whether or not it has moved. */

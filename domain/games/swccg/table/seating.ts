@@ -1,7 +1,7 @@
 import type { Capacity } from "../cards/format.ts";
 import { ruleTag } from "../cards/pool.ts";
 import { shipsIn } from "./current-facts.ts";
-import { isCraft, isHeld, loadOf } from "./presence.ts";
+import { bearerOf, isCraft, isHeld, loadOf } from "./presence.ts";
 import type { Piece, Position, Role } from "./state.ts";
 import type { Table } from "./table.ts";
 import { hasTraits } from "./traits.ts";
@@ -18,6 +18,9 @@ function hasRoom(table: Table, ship: Piece, capacity: Capacity, newcomer: Piece,
   // Rule 9.3: a captive takes a passenger's place.
   const escorts = [newcomer, ...ship.held.filter(({ ref }) => ref !== newcomer.ref)];
   taken.passenger += escorts.filter(({ held }) => held.some(({ captive }) => captive)).length;
+  // So does whoever rides in a pack, unless they are the one who is climbing out.
+  const packs = escorts.flatMap(({ held }) => held.filter(({ facts }) => facts.carries));
+  taken.passenger += packs.flatMap(charactersAboard).filter(({ ref }) => ref !== newcomer.ref).length;
   const {
     pilot = 0,
     driver = 0,
@@ -54,8 +57,11 @@ function rolesFor(table: Table, piece: Piece, capacity: Capacity): Role[] {
 
 function mayRide(table: Table, pack: Piece, rider: Piece): boolean {
   const { carries } = pack.facts;
+  if (carries === undefined) return false;
+  // A pack that is aboard is no way around the count of seats.
+  const { holder } = bearerOf(table, pack);
   return (
-    carries !== undefined &&
+    (holder === undefined || rider.holder === holder || rider.holder === pack.ref) &&
     !pack.idle &&
     !loadOf(rider).includes(pack) &&
     hasTraits(table, rider.owner, rider, carries)
@@ -89,7 +95,7 @@ export function charactersAboard(ship: Piece): Piece[] {
 export function unseated(table: Table): Piece | undefined {
   return table.pieces.findLast((piece) => {
     const ship = table.find(piece.holder);
-    if (!ship || piece.role === undefined || isHeld(table, piece)) return false;
+    if (!ship || piece.role === undefined || isHeld(table, ship)) return false;
     return !seatsOn(table, ship, piece).some(({ role }) => role === piece.role);
   });
 }

@@ -264,13 +264,17 @@ function fitsSelector(table: Table, source: Source, piece: Piece, selector: Sele
     piece.held.some((held) => !held.idle && !held.captive && fits(held, traits));
   const isIt = ({ ref }: Piece): boolean => ref === piece.ref;
   const seeker = selector.soughtBy;
+  // What reaches an undercover spy finds them present too.
+  const isIn = (name: keyof typeof STATES): boolean =>
+    STATES[name](table, piece) ||
+    (name === "present" && selector.inactive === true && piece.undercover === true);
   return (
     (!at || isPlace(table, source, piece.at, at)) &&
     isWithinReach(table, source, piece, selector) &&
     (is !== "other" || !anchorsOf(table, source, from).some(isIt)) &&
     (named === undefined || piecesNamed(table, source, named).some(isIt)) &&
     (noted === undefined || hasMark(piece, `noted:${noted}`)) &&
-    (!state || state.every((name) => STATES[name](table, piece))) &&
+    (!state || state.every(isIn)) &&
     (!carrying || carries(carrying)) &&
     (!lacking || !carries(lacking)) &&
     (!on || (piece.holder !== undefined && fits(table.piece(piece.holder), on))) &&

@@ -170,7 +170,9 @@ export class Table {
   is(piece: Piece, tag: string): boolean {
     if (piece.facts.tags.has(tag)) return true;
     if (piece.held.some((held) => this.attachment(held)?.grants === tag)) return true;
-    return piece.at === piece.ref && (piece as Location).planet.toLowerCase() === tag;
+    if (piece.at !== piece.ref) return false;
+    const { planet, isBlownAway } = piece as Location;
+    return !isBlownAway && planet.toLowerCase() === tag;
   }
 
   /** The first ref that no copy of the card has. */

@@ -25,6 +25,7 @@ const BEARERS: Record<CardRule, readonly (CardType | "site")[]> = {
   prison: ["site"],
   enclosed: ["vehicle"],
   drives: ["character"],
+  pair: ["character"],
   roams: ["weapon", "device", "effect"],
   seeker: ["weapon"],
   squadron: ["starship"],
