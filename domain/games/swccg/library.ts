@@ -4,7 +4,9 @@ import { accepted, type Outcome, required } from "../../engine/outcome.ts";
 import { clashesOf, readCardSet } from "./cards/card-set.ts";
 import type { Card, CardId, CardSet } from "./cards/format.ts";
 import { type Pool, poolOf } from "./cards/pool.ts";
-import { CORE_KEYWORDS, effectText, rulesText, withProperNames } from "./cards/rules-text.ts";
+import { CORE_KEYWORDS } from "./cards/text/keyword-text.ts";
+import { lexiconOf } from "./cards/text/lexicon.ts";
+import { effectsText, rulesText } from "./cards/text/rules-text.ts";
 import { coreRules } from "./table/core-rules.ts";
 import type { Book, Expansion } from "./table/rules.ts";
 import type { RulesVersion } from "./versions.ts";
@@ -79,12 +81,11 @@ export class Library {
     const glossary = [CORE_KEYWORDS, ...expansions.map(({ keywords }) => keywords)].flatMap((entries) =>
       Object.entries(entries),
     );
+    const lexicon = lexiconOf(this.pool.cards);
     const additions = expansions.flatMap(({ title, amendments }) =>
-      amendmentsTo(card, amendments).map(
-        (effect) => `With the ${title}: ${effectText(withProperNames(effect, definitions), card)}`,
-      ),
+      effectsText(lexicon, card, amendmentsTo(card, amendments)).map((line) => `With the ${title}: ${line}`),
     );
-    return [...rulesText(withProperNames(card, definitions), new Map(glossary)), ...additions];
+    return [...rulesText(lexicon, card, new Map(glossary)), ...additions];
   }
 
   catalogue(): JsonObject[] {

@@ -1,8 +1,8 @@
 import { sumBy, uniq } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import { type Action, isMandatory, type Timing } from "../cards/effects.ts";
-import { describeOperations } from "../cards/operation-text.ts";
 import type { Operation } from "../cards/operations.ts";
+import { describeOperations } from "../cards/text/labels.ts";
 import { distinctCards, type HandAction, handActionsOf } from "../cards/pool.ts";
 import { operationsIn } from "../cards/program.ts";
 import { actionOf, activeEffects } from "../table/effects.ts";
@@ -168,7 +168,7 @@ function choiceOf(table: Table, use: Use): Choice[] {
   const aim = target === undefined ? "a target" : table.name(target);
   const what =
     action.name === undefined
-      ? describeOperations(action.do, aim)
+      ? describeOperations(table.pool.cards, action.do, aim)
       : `${action.name}${target === undefined ? "" : `: ${aim}`}`;
   const cost = Math.min(...uses.map((aimed) => costOf(table, aimed)));
   return [

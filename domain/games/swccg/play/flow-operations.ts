@@ -1,8 +1,9 @@
 import { omit, range } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
-import { describeOperations } from "../cards/operation-text.ts";
+import { describeOperations } from "../cards/text/labels.ts";
 import type { Operation } from "../cards/operations.ts";
-import { capitalised, namePhrase } from "../cards/phrases.ts";
+import { capitalised } from "../cards/text/english.ts";
+import { namePhrase } from "../cards/text/scope.ts";
 import { HOLOSITE, TRENCH } from "../cards/pool.ts";
 import { programOf } from "../cards/program.ts";
 import { actionOf } from "../table/effects.ts";
@@ -88,8 +89,10 @@ function nextOfEach(table: Table, use: Use, { as, of }: OperationOf<"each">, ind
   };
 }
 
-function labelOf(operations: readonly Operation[]): string {
-  return operations.length === 0 ? "Do nothing" : capitalised(describeOperations(operations, "the target"));
+function labelOf(table: Table, operations: readonly Operation[]): string {
+  return operations.length === 0
+    ? "Do nothing"
+    : capitalised(describeOperations(table.pool.cards, operations, "the target"));
 }
 
 export const flowOperations: OperationRules<
@@ -118,7 +121,7 @@ export const flowOperations: OperationRules<
       const { card } = use;
       const choices = options.flatMap((option, branch): Choice[] => {
         if (!allHold(table, sourceOf(table, use), option.while)) return [];
-        const label = option.label === undefined ? labelOf(option.do) : capitalised(option.label);
+        const label = option.label === undefined ? labelOf(table, option.do) : capitalised(option.label);
         const act: Act = (play) => {
           play.emit({ type: "OptionChosen", seat, card, label });
           enter(table, use, index, branch)(play);

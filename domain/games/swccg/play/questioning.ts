@@ -1,5 +1,5 @@
 import { sortBy } from "es-toolkit";
-import { one } from "../cards/phrases.ts";
+import { withArticle } from "../cards/text/english.ts";
 import { slugOf } from "../cards/pool.ts";
 import { opponentOf } from "../table/state.ts";
 import type { Use } from "../table/steps.ts";
@@ -29,7 +29,7 @@ const KINDS = [
 function askForGuess(table: Table, { seat, card }: Use): Question {
   const owner = opponentOf(seat);
   const choices = KINDS.map((tag): Choice => {
-    const label = `Guess ${one(tag)}`;
+    const label = `Guess ${withArticle(tag)}`;
     return {
       id: `guess:${slugOf(tag)}`,
       label,
@@ -61,7 +61,7 @@ export const questioningOperations: OperationRules<"guess-card" | "ask-about-han
     perform(_, use) {
       const choices = KINDS.map((tag): Choice => ({
         id: `ask:${slugOf(tag)}`,
-        label: `Ask about ${one(tag)}`,
+        label: `Ask about ${withArticle(tag)}`,
         act: (play) => play.next({ do: "ask-title", use, tag }),
       }));
       return {

@@ -1,7 +1,8 @@
 import { required } from "../../../engine/outcome.ts";
 import { nameOf, type Seat, type Viewer } from "../../../engine/seats.ts";
 import type { CardId } from "../cards/format.ts";
-import { signed, traitsPhrase } from "../cards/phrases.ts";
+import { signed } from "../cards/text/english.ts";
+import { describeTraits } from "../cards/text/labels.ts";
 import type { Pool } from "../cards/pool.ts";
 import type { MoveKind } from "../table/events.ts";
 import { type Ending, NOWHERE, PILE_NAMES, type Position, type Ref } from "../table/state.ts";
@@ -165,7 +166,7 @@ function sentenceOf(pool: Pool, event: SeenEvent, viewer: Viewer): string | unde
     case "SitesRearranged":
       return `${actor} put these sites in a new order: ${event.refs.map(name).join(", ")}.`;
     case "BattleClosed":
-      return `Every ${traitsPhrase(event.to)} is out of the battle.`;
+      return `Every ${describeTraits(pool.cards, event.to)} is out of the battle.`;
     case "AttackStarted":
       return event.prey === undefined
         ? `${actor} attacked ${name(event.creature)}.`

@@ -2,7 +2,7 @@ import { groupBy, sortBy, uniq } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import { nameOf, type Seat, type Viewer } from "../../../engine/seats.ts";
 import { type CardId, SIDE_NAMES } from "../cards/format.ts";
-import { words } from "../cards/phrases.ts";
+import { words } from "../cards/text/english.ts";
 import type { Pool, PoolCard } from "../cards/pool.ts";
 import { type Pile, PILE_NAMES, SEATS } from "../table/state.ts";
 import { endingText } from "./describe-event.ts";

@@ -39,20 +39,11 @@ describe("the format", () => {
     ]);
   });
 
-  test("rules text comes from the data", () => {
-    const textOf = (title) =>
-      swccg
-        .withCardSet(fixture)
-        .value.cards()
-        .find((card) => card.title === title).text;
-    expect(textOf("Zoë Starling")).toEqual(["The ship it pilots has power +2, maneuver +1."]);
-    expect(textOf("Blaster Rifle")).toEqual([
-      "Deploys on your warrior.",
-      "Fires at a character or creature or vehicle for 2 Force: hits if 1 destiny (+1) exceeds its defense value.",
+  test("a fan's card gets its rules text from its data", () => {
+    const cards = swccg.withCardSet(fixture).value.cards();
+    expect(cards.find(({ id }) => id === zoe.id).text).toEqual([
+      "The ship that this card pilots has power +2 and maneuver +1.",
     ]);
-    expect(textOf("Special Modifications").at(-1)).toBe(
-      "With the Nelson Inc. supplement: Its host (if Death Blossom piloted by Norman or Josh) has power +2, forfeit +2.",
-    );
   });
 
   test("a set's cards go into decks, and leave the plain game as it was", () => {

@@ -147,44 +147,48 @@ describe("the text view", () => {
       YOUR HAND
       * 2x Rebel Pilot (rebel pilot, deploy 2, power 0, ability 2, forfeit 2,
         destiny 3)
-          The ship it pilots has power +2.
+          The ship that this card pilots has power +2.
 
       WHAT THE CARDS ON THE TABLE DO
-      * Anakin's Lightsaber - Deploys on your Skywalker of ability 4 or more.
-          Fires at a character free: hits if 2 destiny exceeds its defense
-          value. Once a turn, when you Force drain here, if this card is
-          present: you may add 1 to the drain. This card resets to 0 the
-          forfeit of a character that it hits.
+      * Anakin's Lightsaber - Deploys on one of your Skywalkers of ability 4
+          or more. Fires at a character or creature for free: draw 2 destiny.
+          It hits if the total is more than the target's defense value. Once a
+          turn, when you Force drain here, if this card is present: you may
+          add 1 to the drain. This card leaves any character that it hits with
+          forfeit 0.
       * Asteroid Field - Light: Once a turn, when your opponent Force drains
-          at a system of this planet, if you control this location: you may
-          cancel it. In each player's control phase, the opponent draws
-          destiny against each of their starships here, +1 for each other
-          asteroid sector of this system. A total above its armor and
-          maneuver, or an asteroid sector, loses the ship.
+          at a related system, if you control this location: you may cancel
+          the drain. In each player's control phase, their opponent draws
+          destiny against each of their starships here, adding 1 for each
+          other asteroid sector of this system. The ship is lost if the total
+          is more than its armor and maneuver, or if the card drawn is an
+          asteroid sector.
       * Black 2 - Needs a pilot. Lands only at docking bays.
-      * Death Blossom - Needs a pilot. This card (if piloted by Norman or
-          Josh) is immune to attrition below 4. Uses any number of weapons,
-          each once a battle. Holds any weapon made for its kind of card,
-          regardless of deploy restrictions.
-      * DS-61-2 - The ship it pilots has power +3. The ship it pilots (if
-          Black 2) has maneuver +1. You always draw at least 1 battle destiny
-          here while the ship it pilots is Black 2.
-      * Joshua Garcia - The ship it pilots has power +2. Holds any weapon made
-          for its kind of card, regardless of deploy restrictions. Holds any
-          device made for its kind of card, regardless of deploy restrictions.
-      * Norman Nelson - The ship it pilots has power +2. The ship it pilots
-          (if Death Blossom) has maneuver +1. You always draw at least 1
-          battle destiny here while the ship it pilots is Death Blossom. This
-          card (if at a nelson inc. site) has power +2.
+      * Death Blossom - Needs a pilot. This card is immune to attrition
+          below 4 while it is piloted by Norman or Josh. Uses any number of
+          weapons, each once a battle. Holds any weapon made for its kind of
+          card, regardless of deploy restrictions.
+      * DS-61-2 - The ship that this card pilots has power +3. Black 2 has
+          maneuver +1 while this card pilots it. You can always draw at
+          least 1 battle destiny here while this card pilots Black 2.
+      * Joshua Garcia - The ship that this card pilots has power +2. Holds any
+          weapon made for its kind of card, regardless of deploy restrictions.
+          Holds any device made for its kind of card, regardless of deploy
+          restrictions.
+      * Norman Nelson - The ship that this card pilots has power +2. Death
+          Blossom has maneuver +1 while this card pilots it. You can always
+          draw at least 1 battle destiny here while this card pilots Death
+          Blossom. This card has power +2 while it is at a Nelson Inc. site.
       * Shipyards - Lies between its system and any asteroids. Starships may
           deploy here without a pilot. Characters may deploy under it, where
           they give no presence, and shuttle free to and from starships here.
-      * Stormtrooper - This card (if at a site that has your Imperial of
-          ability 3 or more) deploys free.
-      * Tatooine - Each side: Your total power is +1 at a site of this planet
-          for each starship of yours here while you control this location.
-      * Tatooine: Cantina - Light: Each alien of yours here has power +1.
-          Dark: Each alien (not Tusken Raider) of yours here has forfeit +1."
+      * Stormtrooper - This card deploys free to a site with one of your
+          Imperials of ability 3 or more.
+      * Tatooine - Each side: While you control this location, add 1 to your
+          total power at each related site for each of your starships here.
+      * Tatooine: Cantina - Light: Each of your aliens here has power +1.
+          Dark: Each of your aliens other than a Tusken Raider here has
+          forfeit +1."
     `);
   });
 

@@ -1,0 +1,155 @@
+import { isEqual, isPlainObject, mapValues, omit, partition } from "es-toolkit";
+import type { Action } from "../effects.ts";
+import { namesReadBy, partsOf } from "../reading/mentions.ts";
+import type { Operation } from "../operations.ts";
+import type { Condition, Selector, Value } from "../selection.ts";
+
+// An action without what a player need not read: hooks for other cards, and steps that only guard the next.
+
+export function timesRead(data: unknown, name: string): number {
+  return namesReadBy(data).filter((read) => read.name === name).length;
+}
+
+/** Rebuilds data from its leaves up. */
+function rewritten<Data>(data: Data, change: (part: unknown) => unknown): Data {
+  const inner = (part: unknown): unknown => rewritten(part, change);
+  return change(
+    Array.isArray(data) ? data.map(inner) : isPlainObject(data) ? mapValues(data, inner) : data,
+  ) as Data;
+}
+
+/** The card that sways an interrupt says so in its own text. */
+function unswayed(part: unknown, zeroes: readonly string[]): unknown {
+  if (!isPlainObject(part)) return part;
+  if ("swayed" in part) return part.swayed === "factor" ? 1 : 0;
+  if (part.is === "other" && part.from === "overlooked") return omit(part, ["is", "from"]);
+  const [field, neutral] = "sum" in part ? ["sum", 0] : ["product", 1];
+  const given = part[field] as Value[] | undefined;
+  if (given === undefined) return part;
+  const terms = given.filter(
+    (term) => term !== neutral && !(field === "sum" && zeroes.some((name) => name === term)),
+  );
+  return terms.length > 1 ? { [field]: terms } : (terms[0] ?? neutral);
+}
+
+/** A condition that only says that the operations have something to work on. */
+function goesWithoutSaying(condition: Condition, operations: readonly Operation[]): boolean {
+  const parts = partsOf(operations);
+  if ("some" in condition) {
+    const [chosen] = Object.values(condition.some) as unknown[];
+    const isPicked = parts.some(
+      ({ op, from, count = 1 }) =>
+        op === "pick" && isEqual(from, condition.some) && count === (condition.atLeast ?? 1),
+    );
+    return (
+      isPicked ||
+      (condition.atLeast === undefined && operations.some((one) => "of" in one && isEqual(one.of, chosen)))
+    );
+  }
+  if (!("compare" in condition)) return false;
+  const [left, sign, right] = condition.compare;
+  if (typeof left !== "object" || !("size" in left)) return false;
+  return parts.some(
+    ({ op, from, whose, amount }) =>
+      op === "move-cards" &&
+      from === left.size &&
+      whose === left.whose &&
+      ((sign === ">" && right === 0) || (sign === ">=" && right === amount)),
+  );
+}
+
+function needed(
+  conditions: readonly Condition[] = [],
+  operations: readonly Operation[],
+): Condition[] | undefined {
+  const left = conditions.filter((condition) => !goesWithoutSaying(condition, operations));
+  return left.length > 0 ? left : undefined;
+}
+
+function isNever(condition: Condition): boolean {
+  return "compare" in condition && isEqual(condition.compare, [0, ">", 0]);
+}
+
+function tidied(operation: Operation, whole: unknown): Operation[] {
+  const all = (operations: readonly Operation[]): Operation[] => tidiedList(operations, whole);
+  if (operation.op === "let" && timesRead(whole, operation.as) === 0) return [];
+  if (operation.op === "draw-destiny" && operation.count === 0) return [];
+  if (operation.op === "borrow" && operation.amount === 0) return [];
+  if (operation.op === "choose") {
+    const options = operation.options.map((option) => ({
+      ...option,
+      while: needed(option.while, option.do),
+      do: all(option.do),
+    }));
+    return [{ ...operation, options }];
+  }
+  if (operation.op === "each") {
+    const [only, more] = all(operation.do);
+    const isDirect =
+      only &&
+      !more &&
+      "of" in only &&
+      isEqual(only.of, { named: operation.as }) &&
+      timesRead(only, operation.as) === 1;
+    return [
+      isDirect
+        ? ({ ...only, of: operation.of as Selector } as Operation)
+        : { ...operation, do: all(operation.do) },
+    ];
+  }
+  if (operation.op !== "if") return [operation];
+  const [then, otherwise] = [all(operation.then), operation.else && all(operation.else)];
+  if (operation.while.some(isNever)) return otherwise ?? [];
+  const terms = then.length === 1 && !otherwise ? needed(operation.while, then) : operation.while;
+  const [inner, more] = then;
+  if (terms === undefined) return then;
+  if (inner?.op === "if" && !more && !inner.else && !otherwise)
+    return [{ ...inner, while: [...terms, ...inner.while] }];
+  return [{ op: "if", while: terms, then, else: otherwise }];
+}
+
+/** A search says itself that it shows the pile. */
+function isSearchedAnyway(operation: Operation, next: Operation | undefined): boolean {
+  if (operation.op !== "look" || next?.op !== "move-cards") return false;
+  return (
+    next.whose === operation.whose &&
+    next.from === operation.pile &&
+    next.which === "all" &&
+    next.cards !== undefined
+  );
+}
+
+export function isMark(operation: Operation): boolean {
+  return (
+    operation.op === "note" || (operation.op === "remember" && !operation.of && operation.value === undefined)
+  );
+}
+
+/** What a card notes down is told after what it does, where the order makes no difference. */
+function tidiedList(operations: readonly Operation[], whole: unknown): Operation[] {
+  const list = operations.flatMap((operation) => tidied(operation, whole));
+  const [marks, deeds] = partition(
+    list.filter((operation, index) => !isSearchedAnyway(operation, list[index + 1])),
+    isMark,
+  );
+  const isOrdered = partsOf(deeds).some(
+    (part) => "fact" in part || "noted" in part || part.op === "test-ability" || part.op === "if",
+  );
+  return isOrdered || marks.length === 0
+    ? list.filter((one) => marks.includes(one) || deeds.includes(one))
+    : [...deeds, ...marks];
+}
+
+export function simplified(action: Action): Action {
+  const zeroes = partsOf(action).flatMap(({ op, as, count }) =>
+    op === "draw-destiny" && isPlainObject(count) && "swayed" in count ? String(as) : [],
+  );
+  // The moment has already said what its subject is.
+  const unsaid = (part: unknown): unknown =>
+    isPlainObject(part) && part.named === "subject" && isEqual(part.all, action.about?.all)
+      ? omit(part, ["all"])
+      : part;
+  const plain = rewritten(action, (part) => unsaid(unswayed(part, zeroes)));
+  const operations = tidiedList(plain.do, plain);
+  return { ...plain, while: needed(plain.while, operations), do: operations };
+}
