@@ -36,6 +36,7 @@ export const SUPPLEMENT_RULES = {
 type Signs = Partial<Record<keyof typeof SUPPLEMENT_RULES, boolean>>;
 
 function journeySigns(table: Table, piece: Piece, event: Extract<SwccgEvent, { type: "CardMoved" }>): Signs {
+  if (!table.find(piece.at) || !table.find(event.to.at)) return {};
   const [from, to] = [table.location(piece.at), table.location(event.to.at)];
   const joins = (one: string, other: string): boolean =>
     (table.is(from, one) && table.is(to, other)) || (table.is(from, other) && table.is(to, one));

@@ -1,7 +1,7 @@
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import { shipsIn } from "../table/current-facts.ts";
-import { systemOf } from "../table/geography.ts";
+import { rebelBaseSizes, systemOf } from "../table/geography.ts";
 import { adjustment } from "../table/modifiers.ts";
 import { isPiloted } from "../table/presence.ts";
 import { hasRegularMove, mayMove } from "../table/routes.ts";
@@ -9,7 +9,6 @@ import { hasMark, type Location, opponentOf, type Piece, tidy } from "../table/s
 import { type Step, type Use, windowOn } from "../table/steps.ts";
 import { Table } from "../table/table.ts";
 import { shipsInTrench, trenchOf } from "../table/targets.ts";
-import { rebelBaseSizes } from "./death-star.ts";
 import { destinyFor, totalOf } from "./destiny.ts";
 import { travel } from "./move.ts";
 import { type Act, type Choice, nothing, type Procedures } from "./question.ts";

@@ -2,7 +2,7 @@ import { sumBy } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import { SET_PIECES } from "../cards/operations.ts";
 import { hasRule } from "../table/flags.ts";
-import { rowOf, systemOf } from "../table/geography.ts";
+import { DEATH_STAR, REBEL_BASES, rebelBaseSizes, rowOf, sitesOf, systemOf } from "../table/geography.ts";
 import { adjustment } from "../table/modifiers.ts";
 import { iconsAt, occupies } from "../table/presence.ts";
 import { type Location, opponentOf, type Piece, seatOf, tidy } from "../table/state.ts";
@@ -17,18 +17,8 @@ import { bind, type OperationRules } from "./use.ts";
 
 // Rules 9.14 and 9.15: firing on a planet, what is left of a system, and moving the Death Star's corridors.
 
-const DEATH_STAR = "Death Star";
-const REBEL_BASES = ["Yavin 4", "Hoth"];
 const TO_BEAT = 8;
 const LOSS_FOR_AN_ICON = 2;
-
-function sitesOf(table: Table, planet: string): Location[] {
-  return table.locations.filter((site) => site.planet === planet && table.is(site, "site"));
-}
-
-export function rebelBaseSizes(table: Table): number[] {
-  return REBEL_BASES.map((planet) => sitesOf(table, planet).length);
-}
 
 /** The Superlaser and the planet that it faces, if it may fire. */
 function ignitionOf(

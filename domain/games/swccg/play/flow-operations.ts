@@ -1,11 +1,11 @@
 import { omit, range } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
-import { describeOperations } from "../cards/text/labels.ts";
 import type { Operation } from "../cards/operations.ts";
-import { capitalised } from "../cards/text/english.ts";
-import { namePhrase } from "../cards/text/scope.ts";
 import { HOLOSITE, TRENCH } from "../cards/pool.ts";
 import { programOf } from "../cards/program.ts";
+import { capitalised } from "../cards/text/english.ts";
+import { describeOperations } from "../cards/text/labels.ts";
+import { namePhrase } from "../cards/text/scope.ts";
 import { actionOf } from "../table/effects.ts";
 import { membersOf, select } from "../table/selectors.ts";
 import { partySeat, type Piece, type Ref } from "../table/state.ts";
@@ -13,9 +13,9 @@ import type { Names, Use } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { allHold } from "../table/values.ts";
 import { destinyFor } from "./destiny.ts";
+import { interruptSteps } from "./happenings.ts";
 import type { Play } from "./play.ts";
 import { type Act, type Choice, nothing, type Procedures, whereabouts } from "./question.ts";
-import { interruptSteps } from "./taking.ts";
 import {
   aimOf,
   bind,

@@ -1,8 +1,10 @@
 import type { Seat } from "../../../engine/seats.ts";
 import type { Timing } from "../cards/effects.ts";
+import { actionOf } from "../table/effects.ts";
 import type { Position } from "../table/state.ts";
-import { type Step, type Trigger, windowOn } from "../table/steps.ts";
+import { type Step, type Trigger, type Use, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
+import { isThreat } from "./use.ts";
 
 const both = (timing: Timing): { own: Timing[]; other: Timing[] } => ({ own: [timing], other: [timing] });
 
@@ -65,4 +67,17 @@ export function happening(table: Table, trigger: Trigger): Step[] {
 export function reactSteps(table: Table, about: Omit<Trigger, "on">, from?: Position): Step[] {
   const window = happening(table, { on: "react", ...about });
   return window.length === 0 ? [] : [...window, { do: "react", refs: about.subjects ?? [], from }];
+}
+
+/** The window in which an interrupt is answered. An epic event has none. */
+export function interruptSteps(table: Table, use: Use, isBegun?: true): Step[] {
+  const step: Step = { do: "interrupt", use, isBegun };
+  if (table.pool.card(use.card).type !== "interrupt") return [step];
+  const aim = table.has("whole-card-language") && use.target !== undefined;
+  const trigger: Trigger = {
+    on: "interrupt",
+    seat: use.seat,
+    ...(aim && { victim: use.target, isThreat: isThreat(actionOf(table, use)) || undefined }),
+  };
+  return [windowOn(trigger), step];
 }

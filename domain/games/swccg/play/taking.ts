@@ -3,11 +3,11 @@ import { operationsIn, programOf } from "../cards/program.ts";
 import { actionOf } from "../table/effects.ts";
 import { useMark } from "../table/equipment.ts";
 import type { Piece } from "../table/state.ts";
-import { type Step, type Trigger, type Use, windowOn } from "../table/steps.ts";
+import type { Step, Trigger, Use } from "../table/steps.ts";
 import { Table } from "../table/table.ts";
 import { gameKey, grabbersOf } from "../table/uniqueness.ts";
 import { actedMark, costOf, targetedUses, timesTaken } from "./actions.ts";
-import { happening } from "./happenings.ts";
+import { happening, interruptSteps } from "./happenings.ts";
 import { Play } from "./play.ts";
 import { type Choice, nothing, type Procedures, whereabouts } from "./question.ts";
 import { bind, isThreat, spendOccasion } from "./use.ts";
@@ -21,19 +21,6 @@ const MOST_EVENTS = 300;
 export function markUse(play: Play, piece: Piece): void {
   const mark = useMark(piece);
   if (mark) play.mark([play.table.piece(piece.holder)], mark);
-}
-
-/** The window in which an interrupt is answered. An epic event has none. */
-export function interruptSteps(table: Table, use: Use, isBegun?: true): Step[] {
-  const step: Step = { do: "interrupt", use, isBegun };
-  if (table.pool.card(use.card).type !== "interrupt") return [step];
-  const aim = table.has("whole-card-language") && use.target !== undefined;
-  const trigger: Trigger = {
-    on: "interrupt",
-    seat: use.seat,
-    ...(aim && { victim: use.target, isThreat: isThreat(actionOf(table, use)) || undefined }),
-  };
-  return [windowOn(trigger), step];
 }
 
 function playFromHand(play: Play, use: Use, action: Action): void {

@@ -133,3 +133,14 @@ export function gapsFor(table: Table, card: PoolCard, planet: string): { after?:
     before: row[first + offset]?.ref,
   }));
 }
+
+export const DEATH_STAR = "Death Star";
+export const REBEL_BASES = ["Yavin 4", "Hoth"];
+
+export function sitesOf(table: Table, planet: string): Location[] {
+  return table.locations.filter((site) => site.planet === planet && table.is(site, "site"));
+}
+
+export function rebelBaseSizes(table: Table): number[] {
+  return REBEL_BASES.map((planet) => sitesOf(table, planet).length);
+}
