@@ -149,7 +149,7 @@ function outlook(game: Swccg, state: State, viewer: Viewer): unknown {
 function showsHiddenCard(event: SeenEvent): boolean {
   return (
     "cards" in event ||
-    ["DestinyDrawn", "ForceLost", "CardRetrieved", "CardsPlaced", "CardShown", "CardsShifted"].includes(
+    ["DestinyDrawn", "ForceLost", "CardRetrieved", "CardsPlaced", "CardShown", "CardsShifted", "LostPileTurned"].includes(
       event.type,
     )
   );

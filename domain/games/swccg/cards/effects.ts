@@ -176,7 +176,7 @@ export interface Modify extends EffectBase {
 }
 
 /** Fixes values, whatever else would change them. */
-export interface Reset extends EffectBase {
+interface Reset extends EffectBase {
   readonly kind: "reset";
   readonly of: Selector;
   readonly stats: readonly CardStat[];
@@ -194,7 +194,7 @@ export interface Adjust extends EffectBase {
   readonly cumulative?: boolean;
 }
 
-export interface Immunity extends EffectBase {
+interface Immunity extends EffectBase {
   readonly kind: "immunity";
   readonly of: Selector;
   /** With neither, the immunity is total. */
@@ -203,7 +203,7 @@ export interface Immunity extends EffectBase {
 }
 
 /** Cards with one of the tags cannot deploy on these, target them or change their values. */
-export interface Protect extends EffectBase {
+interface Protect extends EffectBase {
   readonly kind: "protect";
   readonly of: Selector;
   readonly from: readonly string[];

@@ -43,7 +43,7 @@ function markFighters(play: Play, at: Ref): void {
   );
 }
 
-export function battleCost(table: Table, seat: Seat, at: Ref): number {
+function battleCost(table: Table, seat: Seat, at: Ref): number {
   return Math.max(0, 1 + adjustment(table, seat, "battle-cost", at));
 }
 

@@ -43,7 +43,7 @@ function heldBy({ at, ref }: Piece): Position {
   return { at, holder: ref, captive: true };
 }
 
-export function handOver(play: Play, piece: Piece, holder: Piece): void {
+function handOver(play: Play, piece: Piece, holder: Piece): void {
   if (piece.undercover) play.emit({ type: "CoverBroken", seat: piece.owner, ref: piece.ref });
   play.emit({
     type: "CardMoved",

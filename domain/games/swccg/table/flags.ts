@@ -15,7 +15,7 @@ function meetsConditions(table: Table, active: ActiveEffect): boolean {
   return allHold(table, active, active.effect.while);
 }
 
-export function isInForce(table: Table, active: ActiveEffect): boolean {
+function isInForce(table: Table, active: ActiveEffect): boolean {
   return active.effect.while === undefined || table.memo(meetsConditions, active);
 }
 

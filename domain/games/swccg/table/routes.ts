@@ -251,7 +251,7 @@ function repriced(table: Table, piece: Piece, route: Route): Route {
   return { ...route, cost: cost + entryCost(table, piece, to.at) };
 }
 
-export function entryCost(table: Table, piece: Piece, at: Ref): number {
+function entryCost(table: Table, piece: Piece, at: Ref): number {
   return piece.facts.type === "character" ? Math.max(0, adjustment(table, piece.owner, "entry-cost", at)) : 0;
 }
 
@@ -269,7 +269,7 @@ export function transitCost(table: Table, group: readonly Piece[], to: Ref): num
 }
 
 /** Every way that a card could go and its owner could pay for, whether or not it has moved. */
-export function waysOf(table: Table, piece: Piece): Route[] {
+function waysOf(table: Table, piece: Piece): Route[] {
   if (!mayMove(table, piece)) return [];
   return [...coreRoutes(table, piece), ...table.rules.extraRoutes(table, piece)]
     .map((route) => repriced(table, piece, route))
