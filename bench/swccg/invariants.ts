@@ -149,9 +149,15 @@ function outlook(game: Swccg, state: State, viewer: Viewer): unknown {
 function showsHiddenCard(event: SeenEvent): boolean {
   return (
     "cards" in event ||
-    ["DestinyDrawn", "ForceLost", "CardRetrieved", "CardsPlaced", "CardShown", "CardsShifted", "LostPileTurned"].includes(
-      event.type,
-    )
+    [
+      "DestinyDrawn",
+      "ForceLost",
+      "CardRetrieved",
+      "CardsPlaced",
+      "CardShown",
+      "CardsShifted",
+      "LostPileTurned",
+    ].includes(event.type)
   );
 }
 

@@ -3,7 +3,7 @@ import type { Place } from "../cards/selection.ts";
 import { isOpenSite } from "../table/geography.ts";
 import { attachedTo } from "../table/placements.ts";
 import { isPresent, isUnit, loadOf } from "../table/presence.ts";
-import { escapesOf, hasRegularMove, mayEnterPlace, mayMove, walksOf } from "../table/routes.ts";
+import { entryCost, escapesOf, hasRegularMove, mayEnterPlace, mayMove, walksOf } from "../table/routes.ts";
 import type { Route } from "../table/rules.ts";
 import { seatsOn } from "../table/seating.ts";
 import { placesOf, select } from "../table/selectors.ts";
@@ -116,8 +116,13 @@ export const movingOperations: OperationRules<
       const [group, site] = transportOf(table, use, operation);
       if (site === undefined) return;
       const regular = operation.regular ?? false;
-      for (const piece of group)
-        travel(play, piece, { how: regular ? "walk" : "transport", to: { at: site.ref }, cost: 0, regular });
+      for (const piece of group) {
+        // A regular move is a walk, with whatever bars the way or is charged at the door.
+        const cost = regular ? entryCost(table, piece, site.ref) : 0;
+        if (regular && !(walksOf(table, piece).includes(site) && play.table.canPay(piece.owner, cost)))
+          continue;
+        travel(play, piece, { how: regular ? "walk" : "transport", to: { at: site.ref }, cost, regular });
+      }
       const subjects = group.map(({ ref }) => ref);
       play.next(
         ...happening(play.table, { on: "transport", seat: use.seat, at: site.ref, subjects, card: use.card }),

@@ -251,7 +251,7 @@ function repriced(table: Table, piece: Piece, route: Route): Route {
   return { ...route, cost: cost + entryCost(table, piece, to.at) };
 }
 
-function entryCost(table: Table, piece: Piece, at: Ref): number {
+export function entryCost(table: Table, piece: Piece, at: Ref): number {
   return piece.facts.type === "character" ? Math.max(0, adjustment(table, piece.owner, "entry-cost", at)) : 0;
 }
 
