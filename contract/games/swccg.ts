@@ -90,7 +90,7 @@ const event = z.union([
     by: ref.optional(),
   }),
   z.object({ type: z.literal("LostPileTurned"), seat, isFaceDown: z.boolean() }),
-  z.object({ type: z.literal("LocationCovered"), seat, card, from: pile, ref }),
+  z.object({ type: z.literal("LocationCovered"), seat, card, from: pile, ref, renamed: ref.optional() }),
   z.object({ type: z.literal("CardDeployed"), seat, card, from: pile, on, ref, to: position }),
   z.object({ type: z.literal("CardMoved"), seat, ref, how, to: position }),
   z.object({ type: z.literal("ShipsDocked"), seat, ships: refs }),

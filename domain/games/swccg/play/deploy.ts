@@ -36,8 +36,10 @@ export function deployChoices(table: Table, seat: Seat): Choice[] {
 /** Rules 2.2 and 2.3. */
 export function deployLocation(play: Play, { seat, card, from }: Deployment, spot: LocationSpot): Ref {
   if ("covers" in spot) {
-    play.emit({ type: "LocationCovered", seat, card, from, ref: spot.covers });
-    return spot.covers;
+    const { slug } = play.table.pool.card(card);
+    const renamed = slug === spot.covers ? undefined : slug;
+    play.emit({ type: "LocationCovered", seat, card, from, ref: spot.covers, renamed });
+    return slug;
   }
   const ref = play.table.freeRef(play.table.pool.card(card));
   play.emit({

@@ -80,7 +80,8 @@ export type PublicEvent =
     >
   | Deed<"LocationLost" | "BlownAway", { ref: Ref }>
   | Deed<"SitesRearranged", { refs: readonly Ref[] }>
-  | Deed<"LocationCovered", { card: CardId; from: Pile; ref: Ref }>
+  /** `renamed` is its new ref, if the cover has another title. */
+  | Deed<"LocationCovered", { card: CardId; from: Pile; ref: Ref; renamed?: Ref }>
   | Deed<"CardDeployed", { card: CardId; from: Pile; on?: Ref; ref: Ref; to: Position }>
   | Deed<"CardMoved", { ref: Ref; how: MoveKind; to: Position }>
   | Deed<"ShipsDocked", { ships: readonly Ref[] }>

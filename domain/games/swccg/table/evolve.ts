@@ -200,11 +200,21 @@ export function evolve(state: State, event: SwccgEvent): State {
       return { ...played(state, seat, card, event.from), locations };
     }
     case "LocationCovered": {
-      const { ref, card, seat } = event;
+      const { ref, card, seat, renamed = ref } = event;
       const locations = state.locations.map((old) =>
-        old.ref === ref ? { ...old, card, owner: seat, covered: [old.card, ...(old.covered ?? [])] } : old,
+        old.ref === ref
+          ? {
+              ...old,
+              ref: renamed,
+              at: renamed,
+              card,
+              owner: seat,
+              covered: [old.card, ...(old.covered ?? [])],
+            }
+          : old,
       );
-      return { ...played(state, seat, card, event.from), locations };
+      const pieces = state.pieces.map((piece) => (piece.at === ref ? { ...piece, at: renamed } : piece));
+      return { ...played(state, seat, card, event.from), locations, pieces };
     }
     case "CardDeployed": {
       const piece = { ref: event.ref, card: event.card, owner: event.seat, ...event.to };
