@@ -1,12 +1,23 @@
 import { readFileSync } from "node:fs";
-import { chunk, partition } from "es-toolkit";
+import { chunk, escapeRegExp, partition, range, uniq } from "es-toolkit";
 import { describe, expect, test } from "vitest";
+import * as z from "zod";
 import { checkReplay, checkSecrecy, checkTable } from "../../../../bench/swccg/invariants.ts";
 import { botOf, chooseEagerly, randomDeck } from "../../../../bench/swccg/players.ts";
 import { checkDecision } from "../../../../domain/engine/kit/checks.ts";
 import { chooseDefault, playout } from "../../../../domain/engine/kit/playout.ts";
 import { seededRandom } from "../../../../domain/engine/random.ts";
 import { readCardSet } from "../../../../domain/games/swccg/cards/card-set.ts";
+import { partsOf } from "../../../../domain/games/swccg/cards/reading/mentions.ts";
+import { cardSchema } from "../../../../domain/games/swccg/cards/schema.ts";
+import {
+  CARD_STATS,
+  FLAGS,
+  SIDE_RULES,
+  SIDE_STATS,
+  TIMINGS,
+} from "../../../../domain/games/swccg/cards/effects.ts";
+import { STATES } from "../../../../domain/games/swccg/cards/selection.ts";
 import { firstLibrary, library, swccg } from "../../../../domain/games/swccg/game.ts";
 import { DARK, LIGHT, given } from "./given.ts";
 import { randomSet } from "./random-cards.ts";
@@ -15,6 +26,17 @@ const FUZZED_SETS = Number(process.env.SWCCG_FUZZED_SETS ?? 18);
 const fixture = JSON.parse(readFileSync(new URL("fixtures/card-set.json", import.meta.url), "utf8"));
 const [zoe] = fixture.cards;
 const problemsOf = (...cards) => swccg.withCardSet({ name: "Set", cards }).problem;
+
+const SCHEMA_PARTS = partsOf(z.toJSONSchema(cardSchema(), { io: "input", reused: "ref" }));
+/** Every field name and fixed word that the schema accepts. */
+const VOCABULARY = uniq(
+  SCHEMA_PARTS.flatMap((part) => [
+    ...[part.enum, part.const].flat().filter((word) => typeof word === "string"),
+    ...Object.keys(part.properties ?? {}),
+  ]),
+);
+/** The manual's example shows the first two, and fans cannot use the last. */
+const UNWRITTEN = ["kind", "op", "rearrange-sites"];
 
 describe("the format", () => {
   test("our own cards are a valid set, and read back unchanged", () => {
@@ -69,20 +91,34 @@ describe("the format", () => {
       swccg.withCardSet(fixture).value.cards(),
     );
   });
+});
 
-  test("the manual's example loads and plays", () => {
-    const manual = readFileSync(new URL("../../../../docs/swccg-card-sets.md", import.meta.url), "utf8");
-    const { cards } = JSON.parse(/```json\n(.*?)```/s.exec(manual)[1]);
+describe("the manual", () => {
+  const manual = readFileSync(new URL("../../../../docs/swccg-card-sets.md", import.meta.url), "utf8");
+
+  test("has an example that loads, reads as it says, and plays", () => {
+    const set = JSON.parse(/```json\n(.*?)```/s.exec(manual)[1]);
+    const { text } = swccg
+      .withCardSet(set)
+      .value.cards()
+      .find(({ title }) => title === "Rockslide");
+    expect(manual).toContain(`> ${text.join(" ")}\n`);
     const game = given(
-      `Tatooine: Beggar's Canyon = Zoe Starling, Stormtrooper \n light hand = Rockslide \n light reserve = 2 \n light lost = Blaster, X-wing`,
-      { cards },
+      `Tatooine: Cantina = Zoe Starling, Stormtrooper \n light hand = Rockslide \n light reserve = 2 \n light lost = Blaster, X-wing`,
+      { cards: set.cards },
     );
-    expect(game.value("zoe-starling", "power")).toBe(3);
     game.when("play:rockslide");
     expect([game.pile(DARK, "lost"), game.pile(LIGHT, "lost")]).toEqual([
       ["Stormtrooper"],
       ["Rockslide", "X-wing"],
     ]);
+  });
+
+  test("names every field and word of the format", () => {
+    const code = manual.match(/`[^`\n]+`/g).join(" ");
+    const isNamed = (word) => new RegExp(`(?<![\\w-])${escapeRegExp(word)}(?![\\w-])`).test(code);
+    expect(VOCABULARY.length).toBeGreaterThan(400);
+    expect(VOCABULARY.filter((word) => !isNamed(word) && !UNWRITTEN.includes(word))).toEqual([]);
   });
 });
 
@@ -209,7 +245,24 @@ describe("no valid set crashes or hangs the game", () => {
     expect(game.all("CardBoosted").length).toBeLessThan(300);
   });
 
-  test.each([...Array(FUZZED_SETS).keys()])("random set %i", (seed) => {
+  test("the random sets use every operation, moment, flag, state and stat", () => {
+    const sets = JSON.stringify(range(30).map((seed) => randomSet(seededRandom(`set ${seed}`))));
+    const operations = SCHEMA_PARTS.flatMap(({ properties }) =>
+      properties?.op ? (properties.op.enum ?? properties.op.const) : [],
+    );
+    const words = uniq([
+      ...operations,
+      ...TIMINGS,
+      ...FLAGS,
+      ...STATES,
+      ...CARD_STATS,
+      ...SIDE_STATS,
+      ...SIDE_RULES,
+    ]);
+    expect(words.filter((word) => !sets.includes(`"${word}"`))).toEqual(["procedure"]);
+  });
+
+  test.each(range(FUZZED_SETS))("random set %i", (seed) => {
     const random = seededRandom(`set ${seed}`);
     const game = swccg.withCardSet(randomSet(random)).value;
     const pool = game.cards();
