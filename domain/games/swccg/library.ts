@@ -1,7 +1,7 @@
 import { partition } from "es-toolkit";
 import type { JsonObject } from "../../engine/json.ts";
 import { accepted, type Outcome, required } from "../../engine/outcome.ts";
-import { clashesOf, readCardSet } from "./cards/card-set.ts";
+import { clashesOf, readCardSet } from "./cards/reading/card-set.ts";
 import type { Card, CardId, CardSet } from "./cards/format.ts";
 import { type Pool, poolOf } from "./cards/pool.ts";
 import { CORE_KEYWORDS } from "./cards/text/keyword-text.ts";

@@ -7,9 +7,9 @@ import { botOf, chooseEagerly, randomDeck } from "../../../../bench/swccg/player
 import { checkDecision } from "../../../../domain/engine/kit/checks.ts";
 import { chooseDefault, playout } from "../../../../domain/engine/kit/playout.ts";
 import { seededRandom } from "../../../../domain/engine/random.ts";
-import { readCardSet } from "../../../../domain/games/swccg/cards/card-set.ts";
+import { readCardSet } from "../../../../domain/games/swccg/cards/reading/card-set.ts";
 import { partsOf } from "../../../../domain/games/swccg/cards/reading/mentions.ts";
-import { cardSchema } from "../../../../domain/games/swccg/cards/schema.ts";
+import { cardSchema } from "../../../../domain/games/swccg/cards/reading/card-schema.ts";
 import {
   CARD_STATS,
   FLAGS,

@@ -1,4 +1,4 @@
-import { readCardSet } from "../../../../domain/games/swccg/cards/card-set.ts";
+import { readCardSet } from "../../../../domain/games/swccg/cards/reading/card-set.ts";
 import { diceOf, grammarOf } from "./random-effects.ts";
 
 const CARDS_IN_A_SET = 40;
@@ -74,7 +74,7 @@ function randomBody(random, { traits, place, selector, conditions, standing }) {
       { subtype: "droid", ability: 0 },
     ),
     icons: ["pilot", "warrior"],
-    ...rules("drives", "deploys anywhere"),
+    ...rules("drives", "pair", "deploys anywhere"),
     ...maybe({ neverAboard: traits, landspeed: () => 3, capacity: () => ({ weapons: 2 }) }, 6),
   });
   return pick(

@@ -12,10 +12,13 @@ const BLEMISHES = {
   "a small first letter": /^\p{Ll}|[a-z]{3}(?<!Inc)\. \p{Ll}/u,
   "no ending": /[^.!?"]$/,
   "a doubled word": /\b(\w+) \1\b/,
-  "the wrong article": /\b[Aa] (?:[aeioAEIO]|X-)|\b[Aa]n [b-df-gj-np-tv-z]|\b(?:an?|the|each|your) (?:an?|the|each|your) /,
+  "the wrong article":
+    /\b[Aa] (?:[aeioAEIO]|X-)|\b[Aa]n [b-df-gj-np-tv-z]|\b(?:an?|the|each|your) (?:an?|the|each|your) /,
   "a wrong plural": /\b1 (?:cards|characters)\b|\b(?:[2-9]|X) card\b|\w(?:sss|ses s)\b/,
-  "an inner word": /\b(?:own|opponent|card|battle|weapon|deploy|total)-(?!\d)[a-z]+|\b(?:quarry|swayed|overlooked|subject)\b/,
-  "a name in small letters": /\b(?:tie|jawa|rebel|imperial|luke|vader|obiwan|tatooine|death star|x-wing|scomp)\b/,
+  "an inner word":
+    /\b(?:own|opponent|card|battle|weapon|deploy|total)-(?!\d)[a-z]+|\b(?:quarry|swayed|overlooked|subject)\b/,
+  "a name in small letters":
+    /\b(?:tie|jawa|rebel|imperial|luke|vader|obiwan|tatooine|death star|x-wing|scomp)\b/,
   "brackets within or beside brackets": /\([^)]*\(|\) \(/,
   "a double negative": /\b(?:no|not|none of)\b(?: (?!and|or)[\w'-]+){0,4} (?:not|no|without|cannot)\b/,
 };
@@ -34,7 +37,10 @@ describe("every card's text", () => {
 
   test("names only tags that some card has or grants", () => {
     const parts = partsOf(library.definitions);
-    const known = new Set([...library.pool.cards.flatMap(({ tags }) => [...tags]), ...parts.map(({ grants }) => grants)]);
+    const known = new Set([
+      ...library.pool.cards.flatMap(({ tags }) => [...tags]),
+      ...parts.map(({ grants }) => grants),
+    ]);
     const named = parts.flatMap(({ all, any, none, immuneTo }) => [all, any, none, immuneTo].flat());
     expect([...new Set(named)].filter((tag) => !known.has(tag)).sort()).toEqual(["endor", "ewok", "hoth"]);
   });

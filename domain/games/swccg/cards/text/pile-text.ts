@@ -28,8 +28,8 @@ function kindOf(scope: Scope, { cards = {}, destiny }: MoveCards): Noun {
 
 /** The moves that the game has a word for. */
 function ownWordFor(scope: Scope, operation: MoveCards): string | undefined {
-  const { from, to, which, amount = 1, cards, destiny, into } = operation;
-  if (cards ?? destiny ?? into ?? "notActivated" in operation) return undefined;
+  const { from, to, which, amount = 1, cards, destiny, into, notActivated } = operation;
+  if (cards ?? destiny ?? into ?? notActivated) return undefined;
   const [force, count] = [
     amountPhrase(scope, amount, "Force"),
     amountPhrase(scope, amount, "random card", "random cards"),

@@ -1,12 +1,13 @@
 import * as z from "zod";
-import { accepted, type Outcome, refused } from "../../../engine/outcome.ts";
-import { isValidatorText, requirementOf } from "../../../engine/requirement.ts";
-import { titleKey } from "../decks/titles.ts";
-import { problemsOfCard } from "./reading/card-checks.ts";
-import type { Card, CardSet } from "./format.ts";
-import { slugOf } from "./pool.ts";
-import { listProblems, quote } from "./quote.ts";
-import { cardSchema, LIMITS, plainText } from "./schema.ts";
+import { accepted, type Outcome, refused } from "../../../../engine/outcome.ts";
+import { isValidatorText, requirementOf } from "../../../../engine/requirement.ts";
+import { titleKey } from "../../decks/titles.ts";
+import type { Card, CardSet } from "../format.ts";
+import { slugOf } from "../pool.ts";
+import { listProblems, quote } from "../quote.ts";
+import { problemsOfCard } from "./card-checks.ts";
+import { cardSchema } from "./card-schema.ts";
+import { LIMITS, plainText } from "./fields.ts";
 
 const LONGEST_CARD_SET = 100 * 1024;
 const DEEPEST_NESTING = 24;
