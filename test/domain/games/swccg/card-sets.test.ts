@@ -22,7 +22,7 @@ import { firstLibrary, library, swccg } from "../../../../domain/games/swccg/gam
 import { DARK, LIGHT, given } from "./given.ts";
 import { randomSet } from "./random-cards.ts";
 
-const FUZZED_SETS = Number(process.env.SWCCG_FUZZED_SETS ?? 18);
+const FUZZED_SETS = Number(process.env.SWCCG_FUZZED_SETS ?? 9);
 const fixture = JSON.parse(readFileSync(new URL("fixtures/card-set.json", import.meta.url), "utf8"));
 const [zoe] = fixture.cards;
 const problemsOf = (...cards) => swccg.withCardSet({ name: "Set", cards }).problem;

@@ -282,7 +282,11 @@ export function grammarOf(random) {
         () => ({
           op: "choose",
           who: party(),
-          options: several(3, () => ({ do: inner(), ...conditional() })),
+          options: several(3, () => ({
+            ...maybe({ label: () => "Do so" }, 2),
+            do: inner(),
+            ...conditional(),
+          })),
         }),
         () => ({ op: "each", of: selector(), ...give("cards"), do: inner() }),
       )();

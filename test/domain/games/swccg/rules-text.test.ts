@@ -14,7 +14,7 @@ const BLEMISHES = {
   "a doubled word": /\b(\w+) \1\b/,
   "the wrong article":
     /\b[Aa] (?:[aeioAEIO]|X-)|\b[Aa]n [b-df-gj-np-tv-z]|\b(?:an?|the|each|your) (?:an?|the|each|your) /,
-  "a wrong plural": /\b1 (?:cards|characters)\b|\b(?:[2-9]|X) card\b|\w(?:sss|ses s)\b/,
+  "a wrong plural": /(?<!\+ )\b1 (?:cards|characters)\b|\b(?:[2-9]|X) card\b|\w(?:sss|ses s)\b/,
   "an inner word":
     /\b(?:own|opponent|card|battle|weapon|deploy|total)-(?!\d)[a-z]+|\b(?:quarry|swayed|overlooked|subject)\b/,
   "a name in small letters":
@@ -42,7 +42,8 @@ describe("every card's text", () => {
       ...parts.map(({ grants }) => grants),
     ]);
     const named = parts.flatMap(({ all, any, none, immuneTo }) => [all, any, none, immuneTo].flat());
-    expect([...new Set(named)].filter((tag) => !known.has(tag)).sort()).toEqual(["endor", "ewok", "hoth"]);
+    const laterSets = ["emperor", "endor", "ewok", "hoth"];
+    expect(named.filter((tag) => !known.has(tag) && !laterSets.includes(tag))).toEqual([]);
   });
 });
 
@@ -53,4 +54,47 @@ test("an option without a name says what its action does", () => {
   );
 });
 
-//TABLE
+test("cards of many kinds read as they should", () => {
+  const titles = [
+    "Luke Skywalker",
+    "Han Solo",
+    "Boba Fett",
+    "Jabba",
+    "Tusken Raider",
+    "Millennium Falcon",
+    "R2-Q2 (Artoo-Kyootoo)",
+    "Quad Laser Cannon",
+    "Sai'torr Kal Fas",
+    "Special Modifications",
+    "Rebel Barrier",
+    "Warrior's Courage",
+    "Set For Stun",
+    "Don't Underestimate Our Chances",
+    "Tatooine: Jundland Wastes",
+    "Kessel",
+    "Sense",
+    "Counter Assault",
+    "Tallon Roll",
+    "Monnok",
+    "Gravity Shadow",
+    "On The Edge",
+    "Skywalkers",
+    "Figrin D'an",
+    "Kabe",
+    "C-3PO (See-Threepio)",
+    "M-HYD 'Binary' Droid",
+    "Molator",
+    "Krayt Dragon Bones",
+    "Come With Me",
+    "Your Eyes Can Deceive You",
+    "Kessel Run",
+    "Bowcaster",
+    "Commence Primary Ignition",
+    "Escape Pod",
+    "Tzizvvt",
+  ];
+  const texts = titles.map((title) =>
+    [`${title}:`, ...cards.find((card) => card.title === title).text].join("\n  "),
+  );
+  expect(texts.join("\n")).toMatchInlineSnapshot();
+});

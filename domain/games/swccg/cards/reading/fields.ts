@@ -7,7 +7,7 @@ export const LIMITS = {
   tag: 60,
   tags: 8,
   effects: 8,
-  conditions: 4,
+  conditions: 6,
   operations: 8,
   /** Of `if`, `choose` and `each` within each other. */
   branching: 3,

@@ -97,6 +97,13 @@ function fieldChecks(operation: Operation, action: Action, card: Card): Check[] 
   const isOwnWay = op === "attach" && operation.of?.is === "self" && operation.of.from === undefined;
   return [
     [op === "procedure", `only a built-in card can use "procedure"`],
+    // A label that is made from the operations speaks to the card's owner.
+    [
+      op === "choose" &&
+        operation.who === "opponent" &&
+        operation.options.some((one) => one.do.length > 0 && !one.label),
+      "each option that the opponent chooses needs a label",
+    ],
     [op === "insert" && card.type !== "effect", `only an Effect can use "insert"`],
     [
       op === "attach" && (isOwnWay ? card.attach?.[operation.way ?? 0] === undefined : "way" in operation),

@@ -72,7 +72,36 @@ function either(clauses: readonly Clause[]): Clause {
   return clause(words(!isOneSubject && "either", clausesText(clauses, "or")), "", "");
 }
 
+/** A difference of 0 is how the data says that two numbers are equal. */
+function gapClause(scope: Scope, left: Value, isZero: boolean): Clause | undefined {
+  if (typeof left !== "object") return undefined;
+  if ("least" in left && isZero) {
+    const each = left.least.map((term) => gapClause(scope, term, true));
+    return each.every((one) => one !== undefined) ? either(each) : undefined;
+  }
+  if (!("gap" in left)) return undefined;
+  const [first, second] = left.gap;
+  if (
+    first === 1 &&
+    typeof second === "object" &&
+    "sum" in second &&
+    second.sum.length === 2 &&
+    second.sum.every(isCount)
+  ) {
+    const pair = second.sum.map((count) => clausesText([existenceClause(scope, count, true)], "and"));
+    return clause(isZero ? "just one of these" : "both or neither of these", "is", `so (${pair.join("; ")})`);
+  }
+  return clause(
+    valuePhrase(scope, first),
+    isZero ? "is" : "is not",
+    `equal to ${valuePhrase(scope, second)}`,
+  );
+}
+
 function comparisonClause(scope: Scope, left: Value, sign: Sign, right: Value): Clause {
+  const gap =
+    right === 0 && (sign === "=" || sign === ">") ? gapClause(scope, left, sign === "=") : undefined;
+  if (gap) return gap;
   const counting = typeof right === "number" ? countingClause(scope, left, sign, right) : undefined;
   if (counting) return counting;
   if (

@@ -74,9 +74,19 @@ function merged(first: Clause, second: Clause, link: "and" | "or"): Clause | und
     : undefined;
 }
 
+/** "Is not this" and "is not that" become "is neither this nor that". */
+function withNeither(clauses: readonly Clause[]): Clause[] {
+  const [first, second, ...rest] = clauses;
+  if (!first || !second) return [...clauses];
+  const isPair = first.subject === second.subject && first.verb === "is not" && second.verb === "is not";
+  return isPair
+    ? [clause(first.subject, "is", `neither ${first.rest} nor ${second.rest}`), ...withNeither(rest)]
+    : [first, ...withNeither([second, ...rest])];
+}
+
 export function clausesText(clauses: readonly Clause[], link: "and" | "or"): string {
   const said: Clause[] = [];
-  for (const next of clauses) {
+  for (const next of link === "and" ? withNeither(clauses) : clauses) {
     const last = said.at(-1);
     const both = last && merged(last, next, link);
     if (both) said[said.length - 1] = both;

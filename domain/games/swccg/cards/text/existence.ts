@@ -62,6 +62,11 @@ function namedClause(scope: Scope, selector: Selector, name: string, isSo: boole
     return clause(isSo ? "a card" : "no card", "is", "under threat");
   if (terms.length === 1 && selector.state?.[0] === "new")
     return clause(name, isSo ? "was" : "was not", terms.join());
+  if (!isSo && selector.none) {
+    const others = provisos(scope, omit(selector, ["none"]));
+    const exception = one(nounOf(scope.lexicon, { any: selector.none }));
+    return clause(name, "is", words(exception, others.length > 0 && `or is not ${series(others, "and")}`));
+  }
   const isGroup = named !== undefined && referentOf(scope, named).isPlural && kinship === undefined;
   const rest = series(terms, "and") || "on the table";
   if (isGroup) return clause(`${isSo ? "any" : "none"} of ${name}`, "is", rest);

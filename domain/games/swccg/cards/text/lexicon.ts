@@ -48,6 +48,7 @@ const FIXED = new Map<string, Word>([
   ["capital", { text: "capital starship", role: "noun" }],
   ["tie/ln", { text: "TIE/ln fighter", role: "noun" }],
   ["cloud city location", { text: "Cloud City", role: "planet" }],
+  ["emperor", { text: "the Emperor", role: "name" }],
   ["trench", { text: "the trench", role: "name" }],
   ["utinni", { text: "Utinni Effect", role: "noun" }],
 ]);

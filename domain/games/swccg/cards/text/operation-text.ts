@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import type { Duration, Operation } from "../operations.ts";
 import type { Selector, Sway, Traits } from "../selection.ts";
 import { conditionsPhrase } from "./conditions.ts";
@@ -6,7 +7,7 @@ import { bare, each, many, nounOf, one } from "./nouns.ts";
 import { type Deed, moveCardsDeed } from "./pile-text.ts";
 import { atPhrase, isJustHere } from "./places.ts";
 import { PROCEDURE_TEXTS } from "./procedure-text.ts";
-import { pilePhrase, possessive, referentOf, type Scope } from "./scope.ts";
+import { naming, pilePhrase, possessive, referentOf, type Scope } from "./scope.ts";
 import { cardsPhrase, countNoun } from "./selections.ts";
 import { standingText } from "./standing-text.ts";
 import { CARD_STAT_TEXTS } from "./standing-words.ts";
@@ -69,11 +70,16 @@ function pickDeed(scope: Scope, operation: Given<"pick">): Deed {
     return `${many(noun, "or")}, ${upTo === undefined ? "as many as" : "up to"} ${number}`;
   })();
   const { text: name } = referentOf(scope, as);
+  // Its conditions are asked of one card at a time.
+  const { isPlural } = referentOf(scope, as);
+  const terms =
+    conditions &&
+    conditionsPhrase(isPlural ? naming(scope, [[as, { text: "that card" }]]) : scope, conditions);
+  if (isEqual(count, from))
+    return { text: words("choose", each(noun), terms && `for which ${terms}`), actor: who, isApart: true };
   const isTitled = !name.startsWith("the chosen ") && scope.names.has(as);
   return {
-    text:
-      words("choose", picks, isTitled && `as ${name}`) +
-      (conditions ? `, but only if ${conditionsPhrase(scope, conditions)}` : ""),
+    text: words("choose", picks, isTitled && `as ${name}`) + (terms ? `, but only if ${terms}` : ""),
     actor: who,
     isApart: true,
   };

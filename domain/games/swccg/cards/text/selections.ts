@@ -9,8 +9,8 @@ import { possessive, referentOf, type Scope } from "./scope.ts";
 
 type State = NonNullable<Selector["state"]>[number];
 
-/** Each can follow "is". They stand before a noun, before its place, or last. */
-const STATES: Record<State, readonly [text: string, position: "before" | "stance" | "last"]> = {
+/** Each can follow "is". They stand before a noun, next to it, before its place, or last. */
+const STATES: Record<State, readonly [text: string, position: "before" | "next" | "stance" | "last"]> = {
   piloted: ["piloted", "before"],
   hit: ["hit", "before"],
   undercover: ["undercover", "before"],
@@ -18,7 +18,7 @@ const STATES: Record<State, readonly [text: string, position: "before" | "stance
   imprisoned: ["imprisoned", "before"],
   ionized: ["ionized", "before"],
   loaded: ["unfired", "before"],
-  able: ["with ability", "stance"],
+  able: ["with ability", "next"],
   present: ["present", "stance"],
   alone: ["alone", "stance"],
   attacking: ["attacking", "stance"],
@@ -124,10 +124,18 @@ export function cardsNoun(scope: Scope, selector: Selector): Noun {
     noun.heads.length === 0 &&
       statesAt(selector, "before").length > 0 &&
       statesAt(selector, "before").join(" "),
+    ...statesAt(selector, "next"),
     series(circumstances(scope, selector), "and") || undefined,
     otherThan(scope, selector),
     selector.inactive && "(even if inactive)",
   );
+}
+
+function kindPhrase({ card }: Scope, { is, all }: Selector, noun: Noun): string {
+  if (is === "self" && card?.type === "starship" && all?.join() === "pilot")
+    return "carrying its permanent pilot";
+  if (noun.heads.join() !== "card" || noun.before.length > 0 || noun.side) return one(noun);
+  return words(noun.after[0]?.startsWith("with a") && "equipped", ...noun.after);
 }
 
 /** What a selector asks of a card that is already named, in phrases that can follow "is". */
@@ -138,13 +146,11 @@ export function provisos(scope: Scope, selector: Selector): string[] {
   const isAlsoNamed = named !== undefined && definitePhrase(scope, { is }) !== undefined;
   return [
     isAlsoNamed && referentOf(scope, named).text,
-    isKind &&
-      (noun.heads.join() === "card" && noun.after[0]?.startsWith("with a")
-        ? `equipped ${noun.after.join(" ")}`
-        : one({ ...noun, side })),
+    isKind && kindPhrase(scope, selector, { ...noun, side }),
     !isKind && side && (side === "own" ? "yours" : possessive(side)),
     none && `not ${one(nounOf(scope.lexicon, { any: none }))}`,
     ...statesAt(selector, "before"),
+    ...statesAt(selector, "next").map((text) => `a card ${text}`),
     ...circumstances(scope, selector),
     otherThan(scope, selector),
   ].flatMap((part) => part || []);

@@ -114,7 +114,7 @@ function isSearchedAnyway(operation: Operation, next: Operation | undefined): bo
   return (
     next.whose === operation.whose &&
     next.from === operation.pile &&
-    next.which === "all" &&
+    (next.which === "all" || (next.which === "chosen" && next.whose === "opponent")) &&
     next.cards !== undefined
   );
 }

@@ -33,11 +33,15 @@ export function immuneToPhrase({ lexicon }: Scope, tags: readonly string[]): str
 }
 
 /** Whom an effect is about. What it asks of a named card becomes a condition. */
-function subjectOf(scope: Scope, of: Selector): [subject: string, terms: Condition[]] {
+function subjectOf(
+  scope: Scope,
+  of: Selector,
+  isUnconditional: boolean,
+): [subject: string, terms: Condition[]] {
   const name = definitePhrase(scope, of);
   if (name === undefined) {
     const noun = { ...cardsNoun(scope, of), hasCopies: false };
-    const isOne = isProper(noun) && noun.names.length === 1 && noun.after.length > 0;
+    const isOne = isUnconditional && isProper(noun) && noun.names.length === 1 && noun.after.length > 0;
     return isOne ? [one({ ...noun, after: [] }), [{ fact: noun.after.join(" ") }]] : [each(noun), []];
   }
   if (of.named !== undefined && referentOf(scope, of.named).isPlural) {
@@ -170,7 +174,7 @@ export function standingText(
   }
   // For a card that is being deployed, its place is where it goes.
   const { at } = effect.of;
-  const [subject, terms] = subjectOf(scope, isDeploying ? omit(effect.of, ["at"]) : effect.of);
+  const [subject, terms] = subjectOf(scope, isDeploying ? omit(effect.of, ["at"]) : effect.of, !effect.while);
   const place = isDeploying && at ? atPhrase(scope, at, "to") : undefined;
   const predicate = words(predicateText(scope, effect, place), isFurther && "on top of that");
   // "Each droid cannot" would seem to mean that some can.

@@ -1,5 +1,6 @@
+import { uniq } from "es-toolkit";
 import type { Action, Timing } from "../effects.ts";
-import { words } from "./english.ts";
+import { series, words } from "./english.ts";
 import { atPhrase } from "./places.ts";
 import type { Scope } from "./scope.ts";
 
@@ -48,8 +49,12 @@ const MOMENTS: Record<Timing, string | Moment> = {
   },
   "own-equipment": { text: "just after you deploy %", thing: "a weapon or device" },
   "opponent-effect": { text: "just after your opponent deploys %", thing: "an Effect" },
-  "own-interrupt": { text: "when you play %", thing: "an Interrupt" },
-  "opponent-interrupt": { text: "when your opponent plays %", thing: "an Interrupt" },
+  "own-interrupt": { text: "when you play %", thing: "an Interrupt", answered: "that Interrupt" },
+  "opponent-interrupt": {
+    text: "when your opponent plays %",
+    thing: "an Interrupt",
+    answered: "that Interrupt",
+  },
   "interrupt-resolved": { text: "just after you have played %", thing: "an Interrupt" },
   "own-react": { text: "when you react with %", thing: "a card", answered: "the react" },
   "opponent-react": { text: "when your opponent reacts with %", thing: "a card", answered: "the react" },
@@ -88,7 +93,11 @@ const PAIRS: readonly (readonly [Timing, Timing, string | Moment])[] = [
     "opponent-destiny",
     { text: "when either player draws %", thing: "destiny", answered: "the draw" },
   ],
-  ["own-interrupt", "opponent-interrupt", { text: "when either player plays %", thing: "an Interrupt" }],
+  [
+    "own-interrupt",
+    "opponent-interrupt",
+    { text: "when either player plays %", thing: "an Interrupt", answered: "that Interrupt" },
+  ],
   ["card-hit", "card-disarmed", { text: "just after % is hit or disarmed", thing: "a card" }],
 ];
 
@@ -120,9 +129,11 @@ export function isAboutItsTarget({ when, about, target }: Action): boolean {
   );
 }
 
-export function answeredBy({ when }: Action): string | undefined {
-  const [first, ...rest] = momentsOf(when).map(({ answered }) => answered);
-  return rest.every((other) => other === first) ? first : undefined;
+export function answeredBy({ when, do: [first] }: Action): string | undefined {
+  const things = uniq(momentsOf(when).flatMap(({ answered }) => answered ?? []));
+  // Straight after the moment, "it" is clear.
+  const isClear = things.join() === "that Interrupt" && first?.op === "cancel";
+  return isClear || things.length === 0 ? undefined : series(things, "or");
 }
 
 /** `subject` is the card that the moment must be about. */
@@ -136,5 +147,8 @@ export function momentsPhrase(
     ({ text, thing = "" }) => text.replace("%", () => subject ?? (isOpen && target ? "the card" : thing)),
   );
   const moments = texts.join(", or ");
-  return words(isOpen ? `at any time (even ${moments})` : moments, where && atPhrase(scope, where));
+  return words(
+    isOpen ? `at any time (even ${moments})` : moments,
+    where && (texts.length > 1 ? `(in each case ${atPhrase(scope, where)})` : atPhrase(scope, where)),
+  );
 }
