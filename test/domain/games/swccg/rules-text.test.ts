@@ -96,5 +96,135 @@ test("cards of many kinds read as they should", () => {
   const texts = titles.map((title) =>
     [`${title}:`, ...cards.find((card) => card.title === title).text].join("\n  "),
   );
-  expect(texts.join("\n")).toMatchInlineSnapshot();
+  expect(texts.join("\n")).toMatchInlineSnapshot(`
+    "Luke Skywalker:
+      Add 1 to your Force generation while this card is not at a Tatooine site.
+      The ship that this card pilots has power +3.
+      This card is immune to attrition below 3.
+      Red 5 has maneuver +2 while this card pilots it.
+    Han Solo:
+      The ship that this card pilots has power +2.
+      The Falcon has maneuver +2 while this card pilots it.
+      You can always draw at least 1 battle destiny here while this card pilots the Falcon.
+      Once a turn, when you draw destiny, if this card is in the battle: you may use 1 Force to cancel the draw and draw again.
+    Boba Fett:
+      The ship that this card pilots has power +2 and maneuver +1.
+      You may deploy this card as a react for 1 less Force to a site with a gangster or smuggler.
+      This card leaves any character that it hits with forfeit 0.
+      This card has landspeed +2.
+      This card is immune to attrition below 3.
+    Jabba:
+      This card costs 1 more Force to walk.
+      Each of your aliens costs 1 less Force to deploy here.
+      Each of your non-unique aliens has forfeit +2 while this card is at Jabba's Palace: Audience Chamber.
+      This card is immune to attrition below 4.
+    Tusken Raider:
+      Deploys only to a Tatooine site.
+      This card has power +1 while there is another non-unique Tusken Raider present here.
+      Add 2 to your total power here while you have at least 4 non-unique Tusken Raiders present here.
+    Millennium Falcon:
+      Needs a pilot.
+      This card is immune to attrition below 5 while it is piloted by Han, Chewie or Lando.
+      Can dock with another starship.
+    R2-Q2 (Artoo-Kyootoo):
+      A starfighter has power +1, maneuver +1 and hyperspeed +1 while this card is aboard it.
+      Once a turn, in your draw phase, if this card is at a location with a Scomp link or aboard a ship with a Scomp link: you may use 1 Force to look at the top 3 cards of your Reserve Deck.
+    Quad Laser Cannon:
+      Deploys on the Falcon or one of your Corellian Corvettes.
+      Fires at a starship for 1 Force: draw destiny (+1 against a starfighter). It hits if the total is more than the target's defense value.
+    Sai'torr Kal Fas:
+      Deploys on one of your characters other than a droid or a warrior. Its host counts as a warrior.
+      Or else it deploys on one of your warriors. Its host has power +1.
+      Immune to Alter.
+    Special Modifications:
+      Deploys on a starship.
+      Its host has armor +2 and maneuver +2.
+      Its host has power +2 and forfeit +2 while it is the Falcon and piloted by Han, Chewie or Lando.
+      With the Nelson Inc. supplement: Its host has power +2 and forfeit +2 while it is Death Blossom and piloted by Norman or Josh.
+    Rebel Barrier:
+      Just after your opponent deploys a character or starship: use 1 Force to keep that card from moving or battling this turn.
+    Warrior's Courage:
+      While you are defending in the weapons step at a site, if you have a warrior alone in the battle: add 1 battle destiny.
+      While you are defending in the weapons step at a site, if Leia is alone in the battle: add 2 battle destiny.
+    Set For Stun:
+      At any time: use 2 Force to target an opposing character. Draw destiny, and go on only if it is more than the ability of the target. Return the target to its owner's hand.
+    Don't Underestimate Our Chances:
+      When your opponent starts a battle: triple the loser's battle damage.
+      When your opponent plays You Overestimate Their Chances: multiply its result by 3.
+    Tatooine: Jundland Wastes:
+      Light: Add 2 to the ability needed for your battle destiny here.
+      Dark: Each of your Tusken Raiders here has forfeit +1.
+      Dark: Add 1 to your Force drains here while you control this location.
+    Kessel:
+      Dark: Each of your starships costs 1 less Force to deploy here.
+      Dark: If Tarkin is here, each of your starships costs 1 less Force to deploy here on top of that.
+      Light: Add 2 to the ability needed for your battle destiny here.
+      Dark: As soon as you control this location: send Kessel Run to the Lost Pile.
+    Sense:
+      When your opponent plays Alter: cancel it.
+      When your opponent plays an Interrupt, or when your opponent reacts with a card, if you have a character of ability 1 or more on the table: draw destiny. If the draw is less than the highest ability among your characters, cancel that Interrupt or the react.
+    Counter Assault:
+      When your opponent Force drains: use 1 Force to cancel the drain. Draw 1 destiny for each opposing character, starship or vehicle present here. Your opponent's score is your opponent's total power here. If the total is more than your opponent's score, have your opponent lose Force equal to the difference. If the total is less than your opponent's score, lose Force equal to the difference.
+    Tallon Roll:
+      At any time: target an opposing starfighter present at a system or sector. Choose one of your piloted TIE/ln fighters at the same location as the target. Your opponent may respond at this point. Draw destiny and have your opponent draw destiny. Your score is your draw plus the power of the chosen TIE/ln fighter plus the maneuver of the chosen TIE/ln fighter. Your opponent's score is your opponent's draw plus the target's power. If your score is more than your opponent's score, send the target to the Lost Pile. If your score is less than your opponent's score, send the chosen TIE/ln fighter to the Lost Pile.
+    Monnok:
+      As a Used Interrupt, at any time, if your opponent's hand has at least 13 cards: move random cards from your opponent's hand to their Used Pile until 8 are left.
+      As a Lost Interrupt, at any time: use 4 Force to look through your opponent's hand and move every card in it that has a duplicate there to their Lost Pile.
+      Can instead deploy to a holosite, as a dejarik.
+    Gravity Shadow:
+      When your opponent is about to move a starship through hyperspace: draw destiny. If the draw is more than the ability of the best pilot of that starship, for the rest of the turn, that starship cannot move. If the draw is equal to the ability of the best pilot of that starship, send that starship to the Lost Pile.
+    On The Edge:
+      At any time: use 1 Force to target one of your Rebels of ability 3 or more. Choose a number X from 1 to 6. Your opponent may respond at this point. Draw destiny. If the draw is more than X, you may retrieve X Force. Otherwise, send the target to the Lost Pile.
+    Skywalkers:
+      In the weapons step of a battle, if Luke and Leia are in the battle: add 2 battle destiny.
+      When your opponent plays Imperial Barrier or Retract The Bridge: cancel it.
+      At any time (even just after your opponent deploys the card): send Wrong Turn to the Lost Pile.
+    Figrin D'an:
+      Once a turn, in your control phase: you may use 1 Force to draw 3 destiny and have your opponent draw 2 destiny. If your total is more than your opponent's total, you may retrieve 1 random card. If your opponent's total is more than your total, your opponent may retrieve 1 random card.
+    Kabe:
+      This card gives and takes weapons for free.
+      Once a turn, in your control phase: you may target an opposing portable weapon or device at the same site. Draw destiny. If the draw is less than the target's destiny number, steal the target.
+    C-3PO (See-Threepio):
+      Add 2 to your total power at the same site for each pair of one of your droids present here and one of your Rebels present here.
+      R2-D2 has forfeit +2 while present here.
+    M-HYD 'Binary' Droid:
+      Each non-droid character at the same or an adjacent site has forfeit +2.
+      Either player has this action: "At any time: you may use 1 Force to switch this card off."
+      While switched off: Either player has this action: "At any time: you may use 1 Force to switch this card on."
+    Molator:
+      Deploys on your side of the table.
+      Once a battle, in the weapons step of a battle: you may choose a number X from 1 to the lesser of the total ability of your cards present in the battle and the number of cards in your Force Pile. Use X Force. For the rest of the battle, add X to your total power here, and subtract X from the ability that counts toward your battle destiny here.
+      Can instead deploy to a holosite, as a dejarik.
+    Krayt Dragon Bones:
+      Deploys on your side of the table.
+      When your opponent draws destiny: let X be that draw. If X is 0, take the top card of your Used Pile into your hand. If X is 1, lose 1 Force. If X is 2, activate 1 Force. If X is 3, lose this card. If X is 4, retrieve 1 Force. If X is 5, deploy a character from your hand for free.
+    Come With Me:
+      Deploys on a starfighter with a permanent pilot.
+      When this card is deployed: draw destiny. If the draw is more than 2, let this card take effect. Otherwise, lose this card.
+      Once it has taken effect: its host loses its permanent pilot, and gains a seat for a pilot.
+      Immune to Alter.
+    Your Eyes Can Deceive You:
+      Deploys on your side of the table.
+      When this card is deployed: choose "Your opponent's Lost Pile" or "Your own Lost Pile".
+      If you chose "Your opponent's Lost Pile", your opponent's Lost Pile lies face down, and nobody sees the Life Force that goes there.
+      If you chose "Your own Lost Pile", your Lost Pile lies face down, and nobody sees the Life Force that goes there.
+    Kessel Run:
+      Deploys on the Kessel system.
+      When this card is deployed: target BoShek or one of your smugglers at another system. Call the location of the target the home system. Let X be the difference between the parsec here and the parsec of the target.
+      The first time that the target is here: note that the spice is aboard and have your opponent draw destiny. If the draw is 0, send the ship or vehicle that the target is aboard to the Lost Pile.
+      As soon as the spice is aboard and the target is at the home system: retrieve X Force and lose this card.
+      It needs a target to deploy, and is lost if the target leaves the table.
+    Bowcaster:
+      Deploys on one of your warriors.
+      Fires at a character or creature for 7 Force: draw destiny (+1 against a character, +2 against a creature). It hits if the total is more than the target's defense value.
+      This card costs 1 less Force to deploy and to fire for each point of its host's power (counting at most 6).
+    Commence Primary Ignition:
+      In your control phase: fire your Superlaser at the planet that the Death Star orbits, for 1 Force for each site of that planet. Draw destiny, and add 1 for each Death Star site that your opponent does not occupy. Subtract the number of sites at that planet, at Yavin 4 or at Hoth, whichever has most. A total above 8 blows the planet away with its sites. If it was Yavin 4 or Hoth, Light loses 2 Force for each Light Force icon that they had. If the planet is blown away, send this card to the Lost Pile. Otherwise, send a Death Star Gunner to the Lost Pile.
+    Escape Pod:
+      When one of your capital starships is about to be lost: move each of your characters aboard that capital starship to a planet site.
+    Tzizvvt:
+      This card has its landspeed fixed at 0.
+      In your deploy phase: you may use 1 Force to move this card to a site one or two sites from here for free, as its regular move.
+      This card has power +1 while either this card is at Death Star: Trash Compactor or a swamp, or Tarkin is at the same site."
+  `);
 });

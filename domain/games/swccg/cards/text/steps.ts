@@ -24,12 +24,12 @@ const statement = (text: string): Deed => ({ text, isStatement: true });
 function chain(deeds: readonly Deed[]): string {
   const texts = deeds.map(orderText);
   const isSimple = deeds.every(({ text, isStatement }) => !isStatement && !/,| and /.test(text));
-  return isSimple ? series(texts, "and") : texts.join("; then ");
+  return (isSimple ? series(texts, "and") : texts.join("; then ")) || "do nothing";
 }
 
 /** A list of operations as one clause. */
 export function inlineText(scope: Scope, operations: readonly Operation[]): string {
-  return chain(deedsOf(scope, operations, false)) || "do nothing";
+  return chain(deedsOf(scope, operations, false));
 }
 
 /** An option that only settles how the card will work is known by its label. */
