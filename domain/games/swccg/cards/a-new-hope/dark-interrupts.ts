@@ -93,7 +93,7 @@ export const darkInterrupts: readonly Card[] = [
         when: ["attack-run"],
         target: { ...opposing("starfighter"), at: IN_TRENCH },
         do: [
-          { op: "draw-destiny", as: "draw" },
+          { op: "draw-destiny", as: "draw", against: TARGET },
           when(
             compare({ sum: ["draw", { cards: { ...own("tie"), at: IN_TRENCH } }] }, ">", statOf("maneuver")),
             { op: "lose-card" },
@@ -102,6 +102,7 @@ export const darkInterrupts: readonly Card[] = [
       },
       {
         kind: "action",
+        name: "add 1 to its weapon destiny draws",
         when: ["any-time", "attack-run"],
         target: { all: ["starfighter"] },
         do: [{ op: "boost", stat: "weapon-destiny", by: 1 }],

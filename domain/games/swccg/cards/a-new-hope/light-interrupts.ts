@@ -72,10 +72,9 @@ export const lightInterrupts: readonly Card[] = [
             to: "out",
             which: "chosen",
             cards: { any: ["attack run", "you're all clear kid!", "death star: trench", "rebel tech"] },
-            as: "x",
           },
           { op: "await-responses" },
-          when(compare("x", "=", 1), { op: "retrieve", amount: 1 }),
+          { op: "retrieve", amount: 1 },
         ],
       },
       {
@@ -135,13 +134,19 @@ export const lightInterrupts: readonly Card[] = [
     uniqueness: "unique",
     destiny: 4,
     effects: [
-      { kind: "action", pile: "used", when: ["any-time"], do: [activates(1)] },
-      { kind: "action", pile: "used", when: ["any-time"], do: [activates(1, "opponent")] },
+      { kind: "action", name: "activate 1 Force", pile: "used", when: ["any-time"], do: [activates(1)] },
+      {
+        kind: "action",
+        name: "have them activate 1 Force",
+        pile: "used",
+        when: ["any-time"],
+        do: [activates(1, "opponent")],
+      },
       {
         kind: "action",
         pile: "lost",
         when: ["any-time", "opponent-effect"],
-        target: { any: ["effect", "device"], all: ["juri juice"] },
+        target: { all: ["effect", "juri juice"] },
         do: [{ op: "lose-card" }],
       },
       {
@@ -176,7 +181,7 @@ export const lightInterrupts: readonly Card[] = [
       },
       {
         kind: "action",
-        when: ["any-time", "aimed-destiny"],
+        when: ["any-time"],
         target: opposing("maneuverable", "starfighter"),
         do: [{ op: "boost", stat: "maneuver", by: -1 }],
       },
@@ -302,10 +307,14 @@ export const lightInterrupts: readonly Card[] = [
       {
         kind: "action",
         name: "disarm",
-        when: ["battle-ended"],
+        when: ["battle-decided"],
         while: [{ during: "defeat" }, inBattle(own("wookiee"))],
         target: { ...opposing("character"), maxAbility: 4, at: HERE, presentWith: own("wookiee") },
-        do: [{ op: "attach", of: SELF, to: TARGET }, { op: "disarm" }],
+        do: [
+          { op: "attach", of: SELF, to: TARGET },
+          // It disarms nobody if another card has grabbed it.
+          when(some({ is: "aboard", from: "target", all: ["let the wookiee win"] }), { op: "disarm" }),
+        ],
       },
     ],
   },
@@ -347,16 +356,8 @@ export const lightInterrupts: readonly Card[] = [
         kind: "action",
         name: "put a random racked weapon out of play",
         when: ["any-time"],
-        do: [
-          {
-            op: "move-cards",
-            whose: "opponent",
-            from: "stack",
-            on: opposing("blaster rack"),
-            to: "out",
-            which: "random",
-          },
-        ],
+        target: opposing("effect", "blaster rack"),
+        do: [{ op: "move-cards", whose: "opponent", from: "stack", on: TARGET, to: "out", which: "random" }],
       },
     ],
   },
@@ -406,7 +407,15 @@ export const lightInterrupts: readonly Card[] = [
               { label: "Destroy it", do: [{ op: "lose-card" }] },
               {
                 label: "Steal it",
-                while: [some({ named: "spy", all: ["thief"] }), some({ ...TARGET, side: "opponent" })],
+                while: [
+                  some({ named: "spy", all: ["thief"] }),
+                  {
+                    either: [
+                      { cards: { ...TARGET, ...opposing("portable") } },
+                      { cards: { ...TARGET, ...opposing("vehicle"), lacking: { all: ["character"] } } },
+                    ],
+                  },
+                ],
                 do: [{ op: "steal", thief: "spy" }],
               },
             ],
@@ -459,12 +468,10 @@ export const lightInterrupts: readonly Card[] = [
         do: [
           { op: "pick", as: "system", from: { locations: STATION } },
           { op: "transport", to: "system" },
-          lasts("turn", {
-            kind: "adjust",
-            stat: "attack-run",
-            by: 1,
-            while: [some({ state: ["leading", "matched"] })],
-          }),
+          when(
+            some({ state: ["leading", "matched"] }),
+            lasts("turn", { kind: "adjust", stat: "attack-run", by: 1 }),
+          ),
         ],
       },
     ],

@@ -1,6 +1,6 @@
 import type { Action } from "../effects.ts";
 import type { Operation } from "../operations.ts";
-import type { Condition, Party, Place, Selector, Value } from "../selection.ts";
+import type { Condition, Count, Party, Place, Selector, Value } from "../selection.ts";
 import {
   adjustHere,
   BATTLE_STARTS,
@@ -93,6 +93,12 @@ export const ALTER: Action[] = [
   },
 ];
 
+const TRAVELLERS: Selector = {
+  ...own("character"),
+  at: { named: "first site" },
+  state: ["mobile", "unburdened"],
+};
+
 /** The destiny is drawn and paid before the other player can answer. */
 export const TRANSPORT: Action = {
   kind: "action",
@@ -100,14 +106,21 @@ export const TRANSPORT: Action = {
   when: ["any-time"],
   while: [
     { during: "no-battle" },
-    { some: { locations: { all: ["site"], none: ["holosite"] } }, atLeast: 2 },
+    { some: { locations: { all: ["site"], none: ["holosite", "trench"] } }, atLeast: 2 },
   ],
   do: [
-    { op: "pick", as: "first site", from: { locations: { all: ["site"], holds: own("character") } } },
+    {
+      op: "pick",
+      as: "first site",
+      from: { locations: { all: ["site"] } },
+      while: [
+        { either: [{ cards: TRAVELLERS }, { cards: { ...TRAVELLERS, state: ["mobile", "undercover"] } }] },
+      ],
+    },
     {
       op: "pick",
       as: "party",
-      from: { cards: { ...own("character"), at: { named: "first site" } } },
+      from: { cards: TRAVELLERS },
       upTo: 20,
     },
     {
@@ -215,18 +228,15 @@ export const ASSAULT: Action = {
 };
 
 export function inspires(troops: string): Action {
+  const others: Selector = { all: [troops], is: "other", from: "target", state: ["in-battle"] };
   return {
     kind: "action",
     name: `double the power of your other ${troops === "rebel" ? "Rebels" : "Imperials"}`,
     when: IN_WEAPONS_STEP,
     cost: 1,
+    while: [some(others)],
     target: { ...JEDI, state: ["present", "in-battle"] },
-    do: [
-      lasts(
-        "battle",
-        flag({ all: [troops], is: "other", from: "target", state: ["in-battle"] }, "double-power"),
-      ),
-    ],
+    do: [lasts("battle", flag(others, "double-power"))],
   };
 }
 
@@ -322,6 +332,7 @@ export function triples(twin: string): Action[] {
 
 export const SHRUGS_OFF: Action = {
   kind: "action",
+  name: "cancel the remaining battle damage",
   when: ["damage"],
   immuneTo: ["sense"],
   while: [
@@ -377,19 +388,19 @@ export const TO_A_PLANET: Operation[] = [
   { op: "transport", of: OWN_CREW, to: "site" },
 ];
 
+/** Present at a site that has one, or aboard a card that does. */
+export function atScompLink(user: Selector): Count[] {
+  const link = { all: ["scomp link"] };
+  return [{ cards: { ...user, at: link, state: ["present"] } }, { cards: { ...user, on: link } }];
+}
+
 export function accesses(user: Selector, ...titles: string[]): Action[] {
-  const isLinked: Condition = {
-    either: [
-      { cards: { ...user, at: { all: ["scomp link"] } } },
-      { cards: { ...user, on: { all: ["scomp link"] } } },
-    ],
-  };
   return [
     ...(["opponent", "own"] as const).map((whose): Action => ({
       kind: "action",
       name: `look through ${whose === "own" ? "your" : "their"} Reserve Deck`,
       when: ["any-time"],
-      while: [isLinked],
+      while: [{ either: atScompLink(user) }],
       do: [
         { op: "look", whose, pile: "reserve" },
         { op: "shuffle", whose, pile: "reserve" },
@@ -397,7 +408,7 @@ export function accesses(user: Selector, ...titles: string[]): Action[] {
     })),
     {
       ...cancelsInterrupt(...titles),
-      while: [some({ ...user, at: { all: ["death star", "site", "scomp link"] } })],
+      while: [some({ ...user, at: { all: ["death star", "site", "scomp link"] }, state: ["present"] })],
     },
   ];
 }
@@ -436,7 +447,7 @@ export const BAD_FEELING: Action[] = [
     while: [{ some: { cards: NEWCOMERS }, atLeast: 4 }],
     do: [{ op: "bench", of: NEWCOMERS }],
   },
-  { kind: "action", when: ["opponent-react"], do: [{ op: "cancel-battle" }] },
+  { kind: "action", name: "cancel the battle", when: ["opponent-react"], do: [{ op: "cancel-battle" }] },
 ];
 
 export const HOLDS_A_SMUGGLER: Action = {

@@ -150,7 +150,10 @@ export const darkLostInterrupts: readonly Card[] = [
         do: drawing(
           "<",
           { cards: { all: ["stormtrooper"] } },
-          lasts("turn", flag({ side: "opponent", none: ["smuggler", "starship"] }, "cannot-move")),
+          lasts(
+            "turn",
+            flag({ side: "opponent", none: ["smuggler", "starship"], inactive: true }, "cannot-move"),
+          ),
           lasts("turn", flag({ ...opposing("starship"), lacking: { all: ["smuggler"] } }, "cannot-move")),
         ),
       },
@@ -211,9 +214,10 @@ export const darkLostInterrupts: readonly Card[] = [
         when: ["opponent-interrupt"],
         about: { all: ["it could be worse"] },
         do: [
-          { op: "cancel" },
           { op: "number", as: "x", least: 0, most: OWN_FORCE },
           pay("x"),
+          { op: "await-responses" },
+          { op: "cancel" },
           { op: "raise-loss", by: "x" },
         ],
       },
@@ -236,7 +240,7 @@ export const darkLostInterrupts: readonly Card[] = [
         cost: 1,
         target: presentHere(opposing("maneuverable", "starfighter")),
         do: [
-          { op: "draw-destiny", as: "draw" },
+          { op: "draw-destiny", as: "draw", against: TARGET },
           when(compare({ sum: ["draw", { swayed: "bonus" }] }, ">", statOf("maneuver")), { op: "lose-card" }),
         ],
       },
@@ -407,7 +411,12 @@ export const darkLostInterrupts: readonly Card[] = [
     subtype: "lost",
     destiny: 3,
     effects: [
-      { kind: "action", when: ["any-time"], target: { all: ["rebel trooper"] }, do: [{ op: "lose-card" }] },
+      {
+        kind: "action",
+        when: ["any-time"],
+        target: { all: ["rebel", "trooper"] },
+        do: [{ op: "lose-card" }],
+      },
       {
         kind: "action",
         name: "try to choke",

@@ -136,8 +136,9 @@ export const darkUsedInterrupts: readonly Card[] = [
         name: "scan their hand",
         when: ["any-time"],
         cost: 1,
-        while: [compare({ size: "hand", whose: "opponent" }, ">", 0)],
+
         do: [
+          { op: "look", whose: "opponent", pile: "hand" },
           COUNTS_HAND,
           {
             op: "move-cards",
@@ -181,8 +182,9 @@ export const darkUsedInterrupts: readonly Card[] = [
             from: { cards: { ...own("tie/ln"), at: { named: "target" }, state: ["piloted"] } },
           },
           { op: "await-responses" },
-          { op: "draw-destiny", as: "own draw", ifFailed: 0 },
-          { op: "draw-destiny", as: "other draw", who: "opponent", ifFailed: 0 },
+          { op: "draw-destiny", as: "own draw", against: ROLLER },
+          { op: "draw-destiny", as: "other draw", who: "opponent" },
+          // A side whose draw fails has a total of 0, and so loses to any that has one.
           {
             op: "let",
             as: "x",

@@ -13,6 +13,7 @@ import type { Selector } from "../selection.ts";
 import {
   activates,
   addsDraws,
+  cancelsEffect,
   cancelsInterrupt,
   compare,
   defendsAlone,
@@ -30,7 +31,9 @@ import {
   when,
 } from "../shorthand.ts";
 
-const DRINKERS: Selector = { all: ["character"], at: IN_CANTINA };
+const DRINKERS: Selector = { all: ["character"], at: IN_CANTINA, inactive: true };
+
+const DRINKER: Selector = { named: "drinker" };
 
 const FLEET: Selector = { ...opposing("starship"), at: { named: "location" }, state: ["present"] };
 
@@ -84,9 +87,14 @@ export const lightLostInterrupts: readonly Card[] = [
             op: "each",
             as: "drinker",
             of: DRINKERS,
-            do: ["x", "y"].map((draw) =>
-              when(compare(draw, "=", statOf("ability", { named: "drinker" })), lose({ named: "drinker" })),
-            ),
+            do: [
+              {
+                op: "if",
+                while: [compare("x", "=", statOf("ability", DRINKER))],
+                then: [lose(DRINKER)],
+                else: [when(compare("y", "=", statOf("ability", DRINKER)), lose(DRINKER))],
+              },
+            ],
           },
         ],
       },
@@ -329,12 +337,7 @@ export const lightLostInterrupts: readonly Card[] = [
     effects: [
       addsDraws(2, own("luke"), own("leia")),
       cancelsInterrupt("imperial barrier", "retract the bridge"),
-      {
-        kind: "action",
-        when: ["any-time", "opponent-effect"],
-        target: { all: ["effect"], any: ["wrong turn"] },
-        do: [{ op: "lose-card" }],
-      },
+      cancelsEffect("wrong turn"),
     ],
   },
   {

@@ -1,6 +1,7 @@
 import {
   accesses,
   ALTER,
+  atScompLink,
   COMPACTOR,
   COUNTS_HAND,
   JAWA_CRY,
@@ -13,7 +14,7 @@ import {
 import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
 import type { Operation } from "../operations.ts";
-import type { Place, Selector } from "../selection.ts";
+import type { Place, Selector, Traits } from "../selection.ts";
 import {
   activates,
   BATTLE_STARTS,
@@ -27,6 +28,7 @@ import {
   lasts,
   may,
   modify,
+  no,
   opposing,
   OUTGUNNED,
   own,
@@ -37,6 +39,7 @@ import {
   statOf,
   TARGET,
   VICTIM,
+  when,
 } from "../shorthand.ts";
 
 function flees(cards: Selector): Operation[] {
@@ -45,10 +48,10 @@ function flees(cards: Selector): Operation[] {
 
 const WEAK_MINDS: Selector = presentHere({ ...opposing("character"), minAbility: 1, maxAbility: 1 });
 
-function sellsAt(at: Place): Action {
+function sellsAt(name: string, at: Place): Action {
   return {
     kind: "action",
-    name: "sell",
+    name,
     when: ["any-time"],
     target: { side: "own", any: ["vehicle", "droid"], at },
     do: [
@@ -59,6 +62,33 @@ function sellsAt(at: Place): Action {
       },
       activates("offer"),
       { op: "lose-card" },
+    ],
+  };
+}
+
+const FAMOUS_DROIDS = ["c3po", "r2d2"];
+
+function swapsHand(name: string, traits: Traits, extra: number): Action {
+  const droid: Selector = { ...own("droid"), ...traits };
+  return {
+    kind: "action",
+    name,
+    when: ["any-time"],
+    cost: 1,
+    while: [
+      { either: [{ cards: { ...droid, at: { all: ["tatooine: dune sea"] } } }, ...atScompLink(droid)] },
+    ],
+    do: [
+      { op: "let", as: "x", value: { size: "hand", whose: "own" } },
+      { op: "move-cards", whose: "own", from: "hand", to: "used", which: "all" },
+      {
+        op: "move-cards",
+        whose: "own",
+        from: "reserve",
+        to: "hand",
+        which: "top",
+        amount: extra === 0 ? "x" : { sum: ["x", extra] },
+      },
     ],
   };
 }
@@ -180,63 +210,8 @@ export const lightUsedInterrupts: readonly Card[] = [
     subtype: "used",
     destiny: 4,
     effects: [
-      {
-        kind: "action",
-        name: "swap your hand and draw one more",
-        when: ["any-time"],
-        cost: 1,
-        while: [
-          {
-            either: [
-              {
-                cards: {
-                  side: "own",
-                  any: ["c3po", "r2d2"],
-                  at: { any: ["tatooine: dune sea", "scomp link"] },
-                },
-              },
-              { cards: { side: "own", any: ["c3po", "r2d2"], on: { all: ["scomp link"] } } },
-            ],
-          },
-        ],
-        do: [
-          { op: "let", as: "x", value: { size: "hand", whose: "own" } },
-          { op: "move-cards", whose: "own", from: "hand", to: "used", which: "all" },
-          {
-            op: "move-cards",
-            whose: "own",
-            from: "reserve",
-            to: "hand",
-            which: "top",
-            amount: { sum: ["x", 1] },
-          },
-        ],
-      },
-      {
-        kind: "action",
-        name: "swap your hand",
-        when: ["any-time"],
-        cost: 1,
-        while: [
-          {
-            either: [
-              {
-                cards: {
-                  ...own("droid"),
-                  none: ["c3po", "r2d2"],
-                  at: { any: ["tatooine: dune sea", "scomp link"] },
-                },
-              },
-              { cards: { ...own("droid"), none: ["c3po", "r2d2"], on: { all: ["scomp link"] } } },
-            ],
-          },
-        ],
-        do: [
-          { op: "let", as: "x", value: { size: "hand", whose: "own" } },
-          { op: "move-cards", whose: "own", from: "hand", to: "used", which: "all" },
-          { op: "move-cards", whose: "own", from: "reserve", to: "hand", which: "top", amount: "x" },
-        ],
-      },
+      swapsHand("swap your hand and draw one more", { any: FAMOUS_DROIDS }, 1),
+      swapsHand("swap your hand", { none: FAMOUS_DROIDS }, 0),
     ],
   },
   {
@@ -269,10 +244,12 @@ export const lightUsedInterrupts: readonly Card[] = [
         name: "dive into the Trash Compactor",
         when: BATTLE_STARTS,
         where: { ...DEATH_STAR_SITE, none: ["death star: trash compactor"] },
+        while: [some({ ...own("character"), state: ["in-battle", "mobile"] })],
         do: [
           { op: "pick", as: "site", from: { locations: COMPACTOR } },
           { op: "transport", of: { ...own("character"), state: ["in-battle"] }, to: "site" },
-          { op: "cancel" },
+          // Whoever cannot move is left to fight on.
+          when(no({ ...own("character"), state: ["in-battle"] }), { op: "cancel" }),
         ],
       },
     ],
@@ -315,7 +292,7 @@ export const lightUsedInterrupts: readonly Card[] = [
         when: BATTLE_STARTS,
         where: { all: ["site"] },
         cost: 1,
-        while: [some(presentHere(JEDI)), some(WEAK_MINDS), { some: { locations: { is: "adjacent" } } }],
+        while: [some(presentHere(JEDI)), some(WEAK_MINDS)],
         do: [
           { op: "draw-destiny", as: "x" },
           { op: "pick", as: "dupes", from: { cards: WEAK_MINDS }, count: "x" },
@@ -444,8 +421,12 @@ export const lightUsedInterrupts: readonly Card[] = [
     uniqueness: "limit 3",
     destiny: 6,
     effects: [
-      sellsAt({ all: ["tatooine: mos eisley"] }),
-      sellsAt({ all: ["site"], none: ["tatooine: mos eisley"], holds: { all: ["wioslea"] } }),
+      sellsAt("sell at Mos Eisley", { all: ["tatooine: mos eisley"] }),
+      sellsAt("sell to Wioslea", {
+        all: ["site"],
+        none: ["tatooine: mos eisley"],
+        holds: { all: ["wioslea"] },
+      }),
     ],
   },
   {
@@ -482,7 +463,7 @@ export const lightUsedInterrupts: readonly Card[] = [
         name: "turn the shot on a droid",
         when: ["weapon-fired"],
         about: opposing("weapon"),
-        while: [some({ ...VICTIM, ...own("character") })],
+        while: [some({ ...VICTIM, side: "own" })],
         target: {
           ...own("droid"),
           is: "other",
