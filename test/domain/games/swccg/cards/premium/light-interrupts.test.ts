@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { LIGHT } from "../../given.ts";
+import { battle, holding } from "../holding.ts";
+
+test.each([
+  ["Tarkin", "", 5],
+  ["Darth Vader", "", 3],
+  ["Tarkin", ", Darth Vader", 3],
+])(
+  "Run Luke, Run! brings Luke free to a battle with %s next door, leaving %j, at power %i",
+  (foe, behind, power) => {
+    const game = holding(
+      "Run Luke Run",
+      `Tatooine: Cantina = Luke Skywalker${behind} \n Tatooine: Dune Sea = Leia, ${foe} \n turn = light battle`,
+    )
+      .when("battle:tatooine-dune-sea")
+      .play("a");
+    expect([
+      game.where("luke-skywalker"),
+      game.size(LIGHT, "force"),
+      game.value("luke-skywalker", "power"),
+    ]).toEqual(["tatooine-dune-sea", 9, power]);
+    expect(game.table.piece("luke-skywalker").marks).toContain("moved");
+  },
+);
+
+test("Run Luke, Run! answers their battle too, but only from an adjacent site", () => {
+  const scene = (between) =>
+    battle(
+      "Run Luke Run",
+      `Tatooine: Cantina = Luke Skywalker \n ${between} \n Tatooine: Dune Sea = Leia, Tarkin`,
+      "dark",
+    );
+  expect([scene("").offers("a"), scene("Tatooine: Mos Eisley").offers("a")]).toEqual([true, false]);
+});
