@@ -9,7 +9,7 @@ import {
   snipes,
 } from "../both-sides/interrupts.ts";
 import type { Card } from "../format.ts";
-import type { Selector } from "../selection.ts";
+import type { Place, Selector, Value } from "../selection.ts";
 import {
   cancelsEffect,
   cancelsInterrupt,
@@ -28,6 +28,21 @@ import {
 } from "../shorthand.ts";
 
 const NEIGHBOURS: Selector = { ...own("character"), at: { is: "adjacent" } };
+
+const CORE: Place = { all: ["death star: central core"] };
+
+/** 0 while the Central Core makes Retract The Bridge free, and otherwise 1. A Revolution gives that effect to Light. */
+const UNLESS_THE_CORE_PAYS: Value = {
+  least: [
+    1,
+    {
+      sum: [
+        { gap: [1, { locations: { ...CORE, controlledBy: "own" } }] },
+        { cards: { all: ["revolution"], at: CORE } },
+      ],
+    },
+  ],
+};
 
 export const darkInterrupts: readonly Card[] = [
   {
@@ -186,17 +201,7 @@ export const darkInterrupts: readonly Card[] = [
         kind: "action",
         name: "rearrange the Death Star's sites",
         when: ["own-deploy"],
-        cost: {
-          product: [
-            { locations: { all: ["death star", "interior", "site"] } },
-            {
-              gap: [
-                1,
-                { locations: { all: ["death star: central core"], controlledBy: "own", side: "own" } },
-              ],
-            },
-          ],
-        },
+        cost: { product: [{ locations: { all: ["death star", "interior", "site"] } }, UNLESS_THE_CORE_PAYS] },
         do: [{ op: "procedure", name: "rearrange-sites" }],
       },
       cancelsInterrupt("on the edge"),

@@ -44,6 +44,14 @@ const FIRING_SQUAD: Selector = { all: ["stormtrooper"], at: { named: "site" }, s
 
 const PATROL: Selector = { ...own("stormtrooper"), at: IN_CANTINA };
 
+const GARBAGE: Selector = {
+  any: ["character", "creature", "vehicle", "starship", "weapon", "device"],
+  at: COMPACTOR,
+  inactive: true,
+};
+
+const HELD_GARBAGE: Selector = { all: ["character"], at: COMPACTOR, state: ["captive"] };
+
 function sifts(cards: Traits): Operation {
   return { op: "move-cards", whose: "opponent", from: "used", to: "lost", which: "all", cards };
 }
@@ -585,13 +593,9 @@ export const darkLostInterrupts: readonly Card[] = [
         kind: "action",
         name: "crush everything in the Trash Compactor",
         when: ["any-time"],
-        do: [
-          lose({
-            any: ["character", "creature", "vehicle", "starship", "weapon", "device"],
-            at: COMPACTOR,
-            inactive: true,
-          }),
-        ],
+        while: [some(GARBAGE)],
+        // Captives go first, or the loss of their escorts would set them free.
+        do: [when(some(HELD_GARBAGE), lose(HELD_GARBAGE)), lose(GARBAGE)],
       },
     ],
   },

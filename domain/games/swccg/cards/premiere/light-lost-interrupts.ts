@@ -9,6 +9,7 @@ import {
   volley,
 } from "../both-sides/interrupts.ts";
 import type { Card } from "../format.ts";
+import type { Operation } from "../operations.ts";
 import type { Selector } from "../selection.ts";
 import {
   activates,
@@ -34,6 +35,22 @@ import {
 const DRINKERS: Selector = { all: ["character"], at: IN_CANTINA, inactive: true };
 
 const DRINKER: Selector = { named: "drinker" };
+
+function floors(of: Selector): Operation {
+  return {
+    op: "each",
+    as: "drinker",
+    of,
+    do: [
+      {
+        op: "if",
+        while: [compare("x", "=", statOf("ability", DRINKER))],
+        then: [lose(DRINKER)],
+        else: [when(compare("y", "=", statOf("ability", DRINKER)), lose(DRINKER))],
+      },
+    ],
+  };
+}
 
 const FLEET: Selector = { ...opposing("starship"), at: { named: "location" }, state: ["present"] };
 
@@ -83,19 +100,9 @@ export const lightLostInterrupts: readonly Card[] = [
         do: [
           { op: "draw-destiny", as: "x" },
           { op: "draw-destiny", as: "y", who: "opponent" },
-          {
-            op: "each",
-            as: "drinker",
-            of: DRINKERS,
-            do: [
-              {
-                op: "if",
-                while: [compare("x", "=", statOf("ability", DRINKER))],
-                then: [lose(DRINKER)],
-                else: [when(compare("y", "=", statOf("ability", DRINKER)), lose(DRINKER))],
-              },
-            ],
-          },
+          // Captives go first, or the loss of their escorts would set them free.
+          floors({ ...DRINKERS, state: ["captive"] }),
+          floors(DRINKERS),
         ],
       },
     ],

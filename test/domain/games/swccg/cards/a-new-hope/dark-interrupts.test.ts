@@ -210,8 +210,9 @@ describe("Retract The Bridge", () => {
     expect([game.where("han-solo"), game.size(DARK, "force")]).toEqual(["death-star-war-room", 6]);
   });
 
-  test("is free while you control the Central Core", () => {
+  test("is free while you control the Central Core, unless that is turned", () => {
     expect(scene("Stormtrooper").play("a").size(DARK, "force")).toBe(10);
+    expect(scene("Stormtrooper, Revolution").play("a").size(DARK, "force")).toBe(6);
   });
 
   test("cancels On The Edge", () => {
@@ -226,12 +227,12 @@ describe("Retract The Bridge", () => {
 });
 
 describe.each([
-  ["Sorry About The Mess", "light", "Han Solo + Blaster", "Dutch + Blaster", "Wuher", 1, "Han Seeker"],
+  ["Sorry About The Mess", "light", "Han Solo + Blaster", "Dutch + Blaster", "Defel", 1, "Han Seeker"],
   [
     "Sniper",
     "dark",
     "URoRRuR'R'R + URoRRuR'R'R's Hunting Rifle",
-    "Wuher + URoRRuR'R'R's Hunting Rifle",
+    "Defel + URoRRuR'R'R's Hunting Rifle",
     "Talz",
     2,
     "Tagge Seeker",
@@ -247,6 +248,14 @@ describe.each([
       [3 + bonus, undefined],
     ]);
     expect(scene(`${other}, ${prey}`, 3, "deploy").offers()).toBe(false);
+  });
+
+  test("can shoot an undercover spy, and leaves the weapon free to fire in a battle", () => {
+    const spy = side === "light" ? "Garindan" : "Momaw Nadon";
+    const game = scene(`${other}, undercover ${spy}, ${prey}`, 5).play("a");
+    const { slug } = game.card(spy);
+    expect(game.when(`at:${slug}`).where(slug)).toBeUndefined();
+    expect(game.when("battle:tatooine-dune-sea").ids[0]).toMatch(/^fire:/);
   });
 
   test("can shoot a seeker, at defense 4", () => {

@@ -178,7 +178,10 @@ describe("Let The Wookiee Win", () => {
   const scene = (cards, more = "") => battle(title, `Tatooine: Cantina = ${cards} \n ${more}`, "light");
 
   test("disarms a character for good after your Wookiee's defeat, and stays on them", () => {
-    const game = scene("Chewbacca, Kitik Keed'kak, Myo + Blaster Rifle", "dark hand = Blaster Rifle")
+    const game = scene(
+      "Chewbacca, Kitik Keed'kak, Myo + Blaster Rifle",
+      "dark hand = Blaster Rifle, Stormtrooper",
+    )
       .when("pass")
       .play("b")
       .when("on:myo");
@@ -187,8 +190,8 @@ describe("Let The Wookiee Win", () => {
       ["Blaster Rifle"],
       2,
     ]);
-    expect(game.until("dark", "draw").all("CardDeployed")).toHaveLength(1);
-    expect(game.until("dark", "deploy").ids).not.toContain("deploy:blaster-rifle");
+
+    expect(game.until("dark", "deploy").ids).toEqual(["deploy:stormtrooper", "end-deploy"]);
   });
 
   test("needs a Wookiee, a defeat and ability below 5", () => {

@@ -76,8 +76,8 @@ test("Vader's Eye adds 1 to Vader's power", () => {
 });
 
 describe.each([
-  ["Friendly Fire", "dark", "Dutch", "Stormtrooper", "Blaster Rifle", "Wuher", DARK],
-  ["Collateral Damage", "light", "Wuher", "Rebel Trooper", "Blaster", "Talz", LIGHT],
+  ["Friendly Fire", "dark", "Dutch", "Stormtrooper", "Blaster Rifle", "Defel", DARK],
+  ["Collateral Damage", "light", "Myo", "Rebel Trooper", "Blaster", "Talz", LIGHT],
 ])("%s", (title, other, friend, trooper, weapon, victim, seat) => {
   const side = other === "dark" ? "light" : "dark";
   const scene = (foes, draw = 1, attacker = other) =>
@@ -130,7 +130,7 @@ describe.each([
 });
 
 describe.each([
-  ["Jedi Presence", "light", "Obi-Wan Kenobi", "Han Solo", "Talz", "Wuher", [5, 6, 1]],
+  ["Jedi Presence", "light", "Obi-Wan Kenobi", "Han Solo", "Talz", "Wuher", [5, 6, 2]],
   ["Dark Jedi Presence", "dark", "Darth Vader", "General Tagge", "Wuher", "Talz", [6, 6, 2]],
 ])("%s", (title, side, jedi, soldier, alien, foe, powers) => {
   const scene = (cards) => battle(title, `Tatooine: Cantina = ${cards.join(", ")}, ${foe}`, side);
@@ -201,7 +201,7 @@ test.each([
   ]),
 ])("%s for %s retrieves %s for %i Force, or fetches for 2 more", (title, side, hero, cost) => {
   const seat = side === "light" ? LIGHT : DARK;
-  const lost = holding(title, `${side} lost = 1, ${hero}`).play("a");
+  const lost = holding(title, `${side} lost = 4, ${hero}`).play("a");
   const { slug } = lost.card(hero);
   expect(lost.ids).toEqual([`retrieve:${slug}`, "done"]);
   expect([lost.when(`retrieve:${slug}`).pile(seat, "used")[0], lost.size(seat, "force")]).toEqual([
@@ -221,7 +221,7 @@ test.each([
   ["You Overestimate Their Chances", "Don't Underestimate Our Chances", "light"],
 ])("%s triples damage but not attrition, and %s triples that", (title, twin, attacker) => {
   const scene = (more) =>
-    battle(title, `Tatooine: Cantina = BoShek, Stormtrooper \n ${more}`, attacker).play("a");
+    battle(title, `Yavin 4: Docking Bay = BoShek, Stormtrooper \n ${more}`, attacker).play("a");
   expect(scene("").when("draw-destiny").last("BattleDecided").debts[DARK]).toEqual({
     damage: 6,
     attrition: 1,
@@ -230,7 +230,7 @@ test.each([
   expect(
     game.when(`play:${game.card(twin).slug}:b`, "draw-destiny").last("BattleDecided").debts[DARK],
   ).toEqual({ damage: 18, attrition: 1 });
-  expect(battle(twin, "Tatooine: Cantina = BoShek, Stormtrooper", attacker).offers()).toBe(false);
+  expect(battle(twin, "Yavin 4: Docking Bay = BoShek, Stormtrooper", attacker).offers()).toBe(false);
 });
 
 test("Dark Collaboration cancels Restricted Deployment and Rebel Barrier", () => {
@@ -265,8 +265,7 @@ describe("Full Scale Alert", () => {
       `Tatooine: Cantina = Han Solo, Dutch \n Tatooine: Dune Sea = Stormtrooper, Stormtrooper \n Kessel = X-wing, Millennium Falcon + Chewbacca \n Tatooine \n dark reserve = ${draw} \n turn = light control`,
     )
       .when("end-control")
-      .play()
-      .until("light", "move");
+      .play();
 
   test("stops all but smugglers and their ships, on a draw below the number of Stormtroopers", () => {
     const game = alert(1);
@@ -438,8 +437,8 @@ test("Nevar Yalnal needs your own spy there", () => {
 });
 
 test.each([
-  ["Tatooine: Cantina = Han Solo + Blaster", 5, []],
-  ["Tatooine: Cantina = Han Solo + Blaster", 4, ["Blaster"]],
+  ["Tatooine: Cantina = Han Solo + Blaster", 3, []],
+  ["Tatooine: Cantina = Han Solo + Blaster", 2, ["Blaster"]],
   ["Tatooine: Cantina = Han Solo + Blaster", 0, ["Han Solo", "Blaster"]],
   ["Kessel = X-wing + Proton Torpedoes", 0, ["X-wing", "Proton Torpedoes"]],
 ])("Overload at %j on a draw of %i loses %j", (position, draw, lost) => {
@@ -484,12 +483,12 @@ test("Takeel switches the two battle destinies, for power and attrition, if each
   const drawn = (second) =>
     battle(
       "Takeel",
-      "Tatooine: Cantina = Prophetess, BoShek \n dark reserve = 1 \n light reserve = 5",
+      "Tatooine: Cantina = DS-61-2, Imperial Pilot, Dutch, Pops \n dark reserve = 1 \n light reserve = 5",
       "dark",
     ).when("draw-destiny", second);
   const game = drawn("draw-destiny").play();
   expect(game.last("BattleDecided")).toMatchObject({
-    power: [3, 6],
+    power: [5, 7],
     debts: [{ attrition: 5 }, { attrition: 1 }],
   });
   expect([game.size(DARK, "force"), drawn("no-destiny").offers()]).toEqual([8, false]);
@@ -499,7 +498,11 @@ test.each([
   ["Stormtrooper", 3],
   ["Death Star Trooper", 5],
 ])("Trooper Charge gives a %s power %i, but he must be forfeited even in victory", (trooper, power) => {
-  const game = battle("Trooper Charge", `Tatooine: Cantina = ${trooper}, Rebel Trooper`, "dark").play();
+  const game = battle(
+    "Trooper Charge",
+    `Death Star: Central Core = ${trooper}, Rebel Trooper`,
+    "dark",
+  ).play();
   expect([game.last("BattleDecided").power[DARK], game.pile(DARK, "lost")]).toEqual([
     power,
     [trooper, "Trooper Charge"],

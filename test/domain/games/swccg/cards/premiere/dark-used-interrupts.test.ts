@@ -294,7 +294,7 @@ describe("Evacuate?", () => {
 
   test("takes them to another capital ship that has room for all", () => {
     expect(sunk("Stormtrooper", "Tatooine = Conquest").play("b").where("stormtrooper")).toBe("conquest");
-    const full = `Tatooine = Victory-Class Star Destroyer${" + Imperial Pilot".repeat(3)}${" + Stormtrooper".repeat(4)}`;
+    const full = `Tatooine = Victory-Class Star Destroyer${" + Imperial Pilot".repeat(4)}${" + Stormtrooper".repeat(6)}`;
     expect(sunk("Stormtrooper", full).offers()).toBe(false);
   });
 

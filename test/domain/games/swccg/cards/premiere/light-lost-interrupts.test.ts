@@ -105,7 +105,7 @@ describe("Beru Stew", () => {
 test("Cantina Brawl loses everyone there whose ability is either draw, even undercover or captive", () => {
   const game = holding(
     "Cantina Brawl",
-    "Tatooine: Cantina = Han Solo, Dutch, undercover Garindan, Darth Vader + captive Talz \n Tatooine: Dune Sea = Leia Organa \n light reserve = 3 \n dark reserve = 1",
+    "Tatooine: Cantina = Han Solo, Dutch, undercover Garindan, Darth Vader, Stormtrooper + captive Talz \n Tatooine: Dune Sea = Leia Organa \n light reserve = 3 \n dark reserve = 1",
   ).play();
   expect([game.table.pieces.map(({ ref }) => ref), game.size(LIGHT, "force")]).toEqual([
     ["dutch", "darth-vader", "leia-organa"],

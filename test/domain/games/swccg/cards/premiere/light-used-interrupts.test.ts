@@ -50,7 +50,7 @@ describe("Droid Shutdown", () => {
   test("cancels a theft by a card on the table", () => {
     const game = holding(
       "Droid Shutdown",
-      "Tatooine: Cantina = CZ-3, dark Jawa + Caller \n dark hand = 1 \n turn = dark control",
+      "Tatooine: Cantina = CZ-3 + dark Restraining Bolt, dark Jawa + Caller \n turn = dark control",
     );
     expect(game.when("use:caller").play().table.piece("cz-3-seezee-three").owner).toBe(LIGHT);
   });
@@ -87,7 +87,7 @@ test("Han's Dice draws battle destiny again for 1 Force, with a character of abi
     battle("Han's Dice", `Tatooine: Cantina = ${cards}, Stormtrooper \n light reserve = 1, 5`, "light").when(
       "draw-destiny",
     );
-  const game = drawn("Han Solo, Rebel Trooper").play();
+  const game = drawn("Leia Organa, Rebel Trooper").play();
   expect([game.last("BattleDestinyTotalled").total, game.size(LIGHT, "force")]).toEqual([5, 8]);
   expect(drawn("Dutch, Pops").offers()).toBe(false);
   expect(
@@ -208,7 +208,7 @@ describe("I've Got A Bad Feeling About This", () => {
     ["Leia Organa", 4],
     ["Han Solo", 6],
   ])("with %s makes their 2 damage %i", (hero, theirs) => {
-    expect(damage(scene(`${hero}, Rebel Trooper, Kitik Keed'kak`).play().when("draw-destiny"))).toEqual([
+    expect(damage(scene(`${hero}, Rebel Trooper, Kitik Keed'kak`).play().until("dark", "damage"))).toEqual([
       0,
       theirs,
     ]);
@@ -318,13 +318,17 @@ describe("This Is All Your Fault", () => {
   test("loses a droid to cancel the attrition at its site", () => {
     const game = battle(
       title,
-      "Tatooine: Cantina = Chewbacca, Han Solo, CZ-3, Prophetess \n dark reserve = 5",
+      "Tatooine: Cantina = Chewbacca, Rebel Trooper, CZ-3, DS-61-2, Imperial Pilot \n dark reserve = 5",
       "dark",
     )
       .when("pass", "draw-destiny")
       .until("light", "damage")
       .play("a");
-    expect([game.pile(LIGHT, "lost"), game.state.battle]).toEqual([["CZ-3 (Seezee-Three)"], null]);
+    expect(game.last("BattleDecided").debts[LIGHT].attrition).toBe(5);
+    expect([game.until("dark", "draw").pile(LIGHT, "lost"), game.state.battle]).toEqual([
+      ["CZ-3 (Seezee-Three)"],
+      null,
+    ]);
   });
 
   test("turns a shot on a droid, which if hit is forfeited for what the first target is worth", () => {
