@@ -8,6 +8,7 @@ import {
   SHUTS_OUT,
   snipes,
 } from "../both-sides/interrupts.ts";
+import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
 import type { Place, Selector, Value } from "../selection.ts";
 import {
@@ -31,17 +32,19 @@ const NEIGHBOURS: Selector = { ...own("character"), at: { is: "adjacent" } };
 
 const CORE: Place = { all: ["death star: central core"] };
 
-/** 0 while the Central Core makes Retract The Bridge free, and otherwise 1. A Revolution gives that effect to Light. */
-const UNLESS_THE_CORE_PAYS: Value = {
-  least: [
-    1,
-    {
-      sum: [
-        { gap: [1, { locations: { ...CORE, controlledBy: "own" } }] },
-        { cards: { all: ["revolution"], at: CORE } },
-      ],
-    },
+/** 0 while the Central Core makes Retract The Bridge free: Dark controls it, and no Revolution has turned it. */
+const OBSTACLES: Value = {
+  sum: [
+    { gap: [1, { locations: { ...CORE, controlledBy: "own" } }] },
+    { cards: { all: ["revolution"], at: CORE } },
   ],
+};
+
+const REARRANGES: Action = {
+  kind: "action",
+  name: "rearrange the Death Star's sites",
+  when: ["own-deploy"],
+  do: [{ op: "procedure", name: "rearrange-sites" }],
 };
 
 export const darkInterrupts: readonly Card[] = [
@@ -198,13 +201,12 @@ export const darkInterrupts: readonly Card[] = [
     destiny: 3,
     effects: [
       {
-        kind: "action",
-        name: "rearrange the Death Star's sites",
-        when: ["own-deploy"],
-        cost: { product: [{ locations: { all: ["death star", "interior", "site"] } }, UNLESS_THE_CORE_PAYS] },
-        do: [{ op: "procedure", name: "rearrange-sites" }],
+        ...REARRANGES,
+        while: [compare(OBSTACLES, ">", 0)],
+        cost: { locations: { all: ["death star", "interior", "site"] } },
       },
       cancelsInterrupt("on the edge"),
+      { ...REARRANGES, while: [compare(OBSTACLES, "=", 0)] },
     ],
   },
   {
