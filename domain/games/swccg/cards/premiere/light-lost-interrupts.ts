@@ -9,8 +9,7 @@ import {
   volley,
 } from "../both-sides/interrupts.ts";
 import type { Card } from "../format.ts";
-import type { Operation } from "../operations.ts";
-import type { Selector } from "../selection.ts";
+import type { Selector, Value } from "../selection.ts";
 import {
   activates,
   addsDraws,
@@ -29,28 +28,16 @@ import {
   SUBJECT,
   takeFromReserve,
   TATOOINE_SITE,
-  when,
 } from "../shorthand.ts";
 
 const DRINKERS: Selector = { all: ["character"], at: IN_CANTINA, inactive: true };
 
-const DRINKER: Selector = { named: "drinker" };
+const LOSERS: Selector = { named: "losers" };
 
-function floors(of: Selector): Operation {
-  return {
-    op: "each",
-    as: "drinker",
-    of,
-    do: [
-      {
-        op: "if",
-        while: [compare("x", "=", statOf("ability", DRINKER))],
-        then: [lose(DRINKER)],
-        else: [when(compare("y", "=", statOf("ability", DRINKER)), lose(DRINKER))],
-      },
-    ],
-  };
-}
+/** It is 0 only if the character's ability is one of the two draws. */
+const NEAREST_MISS: Value = {
+  least: [{ gap: ["x", statOf("ability", LOSERS)] }, { gap: ["y", statOf("ability", LOSERS)] }],
+};
 
 const FLEET: Selector = { ...opposing("starship"), at: { named: "location" }, state: ["present"] };
 
@@ -98,11 +85,19 @@ export const lightLostInterrupts: readonly Card[] = [
         cost: 2,
         while: [some(DRINKERS)],
         do: [
-          { op: "draw-destiny", as: "x" },
-          { op: "draw-destiny", as: "y", who: "opponent" },
+          // A failed draw matches nobody.
+          { op: "draw-destiny", as: "x", ifFailed: -1 },
+          { op: "draw-destiny", as: "y", who: "opponent", ifFailed: -1 },
+          {
+            op: "pick",
+            as: "losers",
+            from: { cards: DRINKERS },
+            while: [compare(NEAREST_MISS, "=", 0)],
+            count: { cards: DRINKERS },
+          },
           // Captives go first, or the loss of their escorts would set them free.
-          floors({ ...DRINKERS, state: ["captive"] }),
-          floors(DRINKERS),
+          lose({ ...LOSERS, state: ["captive"] }),
+          lose(LOSERS),
         ],
       },
     ],

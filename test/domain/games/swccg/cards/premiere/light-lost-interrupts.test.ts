@@ -114,6 +114,12 @@ test("Cantina Brawl loses everyone there whose ability is either draw, even unde
   expect(holding("Cantina Brawl", "Tatooine: Cantina \n Tatooine: Dune Sea = Jabba").offers()).toBe(false);
 });
 
+test("Cantina Brawl counts a droid's ability as 0, which a failed draw does not match", () => {
+  const brawl = (more) =>
+    holding("Cantina Brawl", `Tatooine: Cantina = R2-Q2, Han Solo \n ${more}`).play().all("CardLeft").length;
+  expect([brawl("dark reserve = 0"), brawl("dark reserve size = 0")]).toEqual([1, 0]);
+});
+
 test("Collision! has them lose a ship of their choice on a draw below the number present", () => {
   const scene = (ships, draw) =>
     holding("Collision!", `Kessel = ${ships} \n Tatooine = TIE Scout \n light reserve = ${draw}`);
