@@ -194,6 +194,19 @@ describe("Let The Wookiee Win", () => {
     expect(game.until("dark", "deploy").ids).toEqual(["deploy:stormtrooper", "end-deploy"]);
   });
 
+  test("disarms nobody if it has been grabbed", () => {
+    const game = scene("Chewbacca, Kitik Keed'kak, Myo + Blaster Rifle", "dark hand = Tentacle")
+      .when("pass")
+      .play("b")
+      .when("on:myo");
+    game.when(game.ids.find((id) => id.includes("tentacle")));
+    expect([
+      game.table.piece("tentacle").stack.length,
+      game.where("blaster-rifle"),
+      game.value("myo", "power"),
+    ]).toEqual([1, "myo", 3]);
+  });
+
   test("needs a Wookiee, a defeat and ability below 5", () => {
     const games = [
       scene("Han Solo, Kitik Keed'kak"),
@@ -283,6 +296,12 @@ describe("Sabotage", () => {
   test("may steal instead if the spy is a thief", () => {
     const game = scene("undercover Kabe, Stormtrooper + Blaster Rifle", 3).play("a").when("choose:2");
     expect([game.where("blaster-rifle"), game.table.piece("blaster-rifle").owner]).toEqual(["kabe", LIGHT]);
+  });
+
+  test("cannot steal a vehicle with someone aboard", () => {
+    expect(scene("undercover Kabe, dark Sandcrawler + Stormtrooper", 4).play("a").pile(DARK, "lost")).toEqual(
+      ["Sandcrawler", "Stormtrooper"],
+    );
   });
 
   test("needs your control phase and your undercover spy there", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
-import { battle, holding } from "../holding.ts";
+import { holding } from "../holding.ts";
 
 const SITE = "Tatooine: Mos Eisley";
 const AT = "tatooine-mos-eisley";

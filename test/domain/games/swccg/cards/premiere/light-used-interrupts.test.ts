@@ -331,6 +331,17 @@ describe("This Is All Your Fault", () => {
     ]);
   });
 
+  test("turns a shot at a vehicle too", () => {
+    const game = battle(
+      title,
+      "Tatooine: Dune Sea = Sandcrawler + driver Dutch, CZ-3, Stormtrooper + Blaster Rifle",
+      "dark",
+    )
+      .when("fire:blaster-rifle", "at:sandcrawler")
+      .play("b");
+    expect(game.last("ShotResolved").target).toBe("cz-3-seezee-three");
+  });
+
   test("turns a shot on a droid, which if hit is forfeited for what the first target is worth", () => {
     const game = battle(title, "Tatooine: Cantina = Han Solo, CZ-3, Stormtrooper + Blaster Rifle", "dark")
       .when("fire:blaster-rifle", "at:han-solo")
