@@ -6,6 +6,7 @@ import { hasRule } from "../table/flags.ts";
 import { LIFE_PILES, lifeForce, type LifePile, PILE_NAMES } from "../table/state.ts";
 import { type Step, type StepOf, type Trigger, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
+import { happening } from "./happenings.ts";
 import type { Play } from "./play.ts";
 import type { Choice } from "./question.ts";
 
@@ -45,6 +46,19 @@ export function lessBy(
   return { amount: amount - by, paid: table.has("whole-card-language") ? paid + by : undefined };
 }
 
+/** Rule 5.5: one window answers all the Force that a player loses, once the debts are paid. It can add to them. */
+function awaitBattleLoss(play: Play, seat: Seat): void {
+  const { steps, battle } = play.state;
+  if (
+    steps.some(
+      (step) => step.do === "window" && step.trigger.on === "battle-loss" && step.trigger.seat === seat,
+    )
+  )
+    return;
+  const window = happening(play.table, { on: "battle-loss", seat, at: battle?.at });
+  if (window.length > 0) play.next(...window, { do: "damage", seat });
+}
+
 interface Loss {
   readonly seat: Seat;
   /** How many cards may go in one answer. */
@@ -64,7 +78,7 @@ export function lossChoices(table: Table, { seat, atOnce, inBattle, then }: Loss
       if (player.isLostFaceDown && from !== "hand")
         play.emitSecret({ type: "CardsShifted", seat, pile: from, to: "lost", cards, inBattle });
       else for (const card of cards) play.emit({ type: "ForceLost", seat, from, card, inBattle });
-      if (inBattle) play.raise({ on: "battle-loss", seat, at: table.state.battle?.at });
+      if (inBattle) awaitBattleLoss(play, seat);
       then(play, cards.length);
     },
   });
