@@ -1,4 +1,5 @@
 import { triples } from "./both-sides/interrupts.ts";
+import { AIR_COVER } from "./both-sides/locations.ts";
 import type { Effect } from "./effects.ts";
 import type { Card, CardId, CardSet, Shot } from "./format.ts";
 import type { Place } from "./selection.ts";
@@ -18,6 +19,7 @@ import {
   SELF,
   SITE,
   some,
+  SUBJECT,
   VICTIM,
 } from "./shorthand.ts";
 
@@ -39,6 +41,24 @@ const holdsVehicles =
   (vehicle: number): Revision =>
   ({ capacity }) => ({ capacity: { ...capacity, vehicle } });
 
+const alsoA =
+  (keyword: string): Revision =>
+  ({ keywords = [] }) => ({ keywords: [...keywords, keyword] });
+const coversItsSites: Revision = () => ({ effects: [AIR_COVER] });
+
+/** A ship and the pilot who came with it are both barred. */
+const barsAllThatCame: Revision = () => ({
+  effects: [
+    {
+      kind: "action",
+      when: ["opponent-deployment"],
+      cost: 1,
+      about: { any: ["character", "starship"] },
+      do: [{ op: "bar", of: SUBJECT }],
+    },
+  ],
+});
+
 const IN_CLOUD_CITY: Place = { all: ["cloud city location"] };
 
 const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
@@ -50,6 +70,12 @@ const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
     ),
   ),
   "1_19": adding(asPilot({ maneuver: 2 }, "red 5")),
+  "1_24": alsoA("r-unit"),
+  "1_192": alsoA("r-unit"),
+  "2_99": alsoA("r-unit"),
+  "1_127": coversItsSites,
+  "1_135": coversItsSites,
+  "1_289": coversItsSites,
   "1_64": immuneTo("alter"),
   "1_209": immuneTo("alter"),
   "1_221": immuneTo("alter"),
@@ -57,11 +83,23 @@ const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
     attach: [...attach, { to: own("mobile", "system") }, { to: { all: ["site", "trench"] } }],
   }),
   "1_77": () => ({ effects: triples("you overestimate their chances") }),
+  "1_105": barsAllThatCame,
+  "1_249": barsAllThatCame,
+  "1_106": ({ effects = [] }) => ({
+    effects: effects.map((effect) => ({
+      ...effect,
+      do: [{ op: "retrieve", amount: "destiny", cards: { any: ["trooper", "y-wing"], none: ["imperial"] } }],
+    })),
+  }),
+  "4_9": () => ({ attach: [{ to: own("r-unit") }] }),
   "1_140": holdsVehicles(1),
   "1_302": holdsVehicles(2),
   "2_155": holdsVehicles(1),
   "1_152": firesAt(GROUND_FORCES),
-  "1_154": firesAt(GROUND_FORCES),
+  "1_154": (card) => ({
+    ...firesAt(GROUND_FORCES)(card),
+    attach: [...(card.attach ?? []), { to: own("han") }],
+  }),
   "1_312": firesAt(GROUND_FORCES),
   "1_324": firesAt(CHARACTERS),
   "3_71": firesAt(CHARACTERS),

@@ -73,7 +73,7 @@ function cloudCity(id: string, side: Side): Card {
         stat: "total-power",
         by: 1,
         at: { all: [CLOUD_CITY, "site"] },
-        per: { cards: ownHere("starship") },
+        per: { cards: { side: "own", any: ["starship", "vehicle"], at: HERE } },
         while: [IN_CONTROL],
       },
     ],

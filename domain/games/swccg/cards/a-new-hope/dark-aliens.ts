@@ -79,8 +79,9 @@ export const darkAliens: readonly Card[] = [
     forfeit: 2,
     persona: "dannik",
     keywords: ["assassin", "anzati"],
-    power: 1,
+    power: 0,
     effects: [
+      modify(SELF, { power: 1 }),
       { ...modify(SELF, { power: 1 }), per: "soup" },
       {
         kind: "action",
@@ -173,7 +174,8 @@ export const darkAliens: readonly Card[] = [
         kind: "action",
         name: "threaten a smuggler",
         when: ["opponent-control"],
-        target: { all: ["smuggler"], at: SITE },
+        while: [compare({ size: "force", whose: "opponent" }, ">", 0)],
+        target: { ...opposing("smuggler"), at: SITE },
         do: [
           { op: "let", as: "x", value: { size: "force", whose: "opponent" } },
           {
@@ -189,7 +191,7 @@ export const darkAliens: readonly Card[] = [
               },
               {
                 label: "Use your whole Force Pile to cancel the threat",
-                while: [compare("x", ">", 0)],
+
                 do: [pay("x", "opponent"), may("Activate as much", [activates("x")])],
               },
             ],
@@ -210,8 +212,9 @@ export const darkAliens: readonly Card[] = [
     ability: 2,
     forfeit: 3,
     keywords: ["scout", "arcona"],
-    power: 1,
+    power: 0,
     effects: [
+      modify(SELF, { power: 1 }),
       { ...modify(SELF, { power: 1 }), per: { stacked: SELF } },
       {
         kind: "action",

@@ -1,4 +1,7 @@
 import type { Card } from "../format.ts";
+import { asSoonAs, hereIs, lose, SELF } from "../shorthand.ts";
+
+const HABITAT = ["death star: trash compactor", "swamp"];
 
 export const darkCreatures: readonly Card[] = [
   {
@@ -12,6 +15,7 @@ export const darkCreatures: readonly Card[] = [
     forfeit: 0,
     defense: 5,
     power: 0,
-    staysAt: { any: ["death star: trash compactor", "swamp"] },
+    staysAt: { any: HABITAT },
+    effects: [asSoonAs([hereIs({ none: HABITAT })], lose(SELF))],
   },
 ];

@@ -68,7 +68,7 @@ export const darkImperials: readonly Card[] = [
     ability: 1,
     forfeit: 2,
     keywords: ["gunner"],
-    effects: technician(DEATH_STAR_SITE, "primary-ignition", "Superlaser"),
+    effects: technician(DEATH_STAR_SITE, "primary-ignition", 2, "Superlaser"),
   },
   {
     id: "2_88",

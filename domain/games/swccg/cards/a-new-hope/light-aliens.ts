@@ -3,7 +3,6 @@ import type { Card } from "../format.ts";
 import type { Condition } from "../selection.ts";
 import {
   asPilot,
-  compare,
   flag,
   HERE,
   lasts,
@@ -15,9 +14,6 @@ import {
   PRESENT,
   SELF,
   SITE,
-  some,
-  statOf,
-  SUBJECT,
   TATOOINE_SITE,
 } from "../shorthand.ts";
 
@@ -77,12 +73,9 @@ export const lightAliens: readonly Card[] = [
       {
         kind: "action",
         mandatory: true,
-        when: ["own-equipment"],
+        when: ["own-equipment", "card-moved"],
         where: SITE,
-        while: [
-          some({ ...SUBJECT, on: { all: ["rebel"] } }),
-          compare(statOf("deploy-cost", SUBJECT), ">", 0),
-        ],
+        about: { any: ["weapon", "device"], on: { all: ["rebel"] } },
         do: [{ op: "note", text: "used" }],
       },
     ],
@@ -101,10 +94,11 @@ export const lightAliens: readonly Card[] = [
     forfeit: 3,
     persona: "doikk nats",
     keywords: ["musician", "bith"],
+    // Less ability comes to the same as a higher bar, and leaves added destiny alone.
     effects: (["own", "opponent"] as const).map((whose) => ({
       kind: "adjust",
-      stat: "ability-needed",
-      by: 1,
+      stat: "battle-ability",
+      by: -1,
       at: SITE,
       per: { cards: { is: "other", all: ["musician"], at: SITE } },
       whose,

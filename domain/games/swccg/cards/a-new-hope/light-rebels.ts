@@ -101,7 +101,7 @@ export const lightRebels: readonly Card[] = [
     power: 1,
     ability: 1,
     forfeit: 3,
-    effects: technician({ side: "own", all: ["war room"] }, "attack-run", "Death Star: Trench"),
+    effects: technician({ side: "own", all: ["war room"] }, "attack-run", 1, "Death Star: Trench"),
   },
   {
     id: "2_21",

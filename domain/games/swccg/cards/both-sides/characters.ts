@@ -62,16 +62,18 @@ export const R5_UNIT: Effect[] = [
   modify({ is: "carrier", all: ["starship"] }, { power: 1, maneuver: 1 }),
   {
     kind: "action",
-    when: ["own-control"],
+    name: "repair ion damage",
+    mandatory: true,
+    when: ["own-control-start"],
     target: { is: "carrier", state: ["ionized"] },
     do: [{ op: "cure", what: "ionized" }],
   },
 ];
 
-export function technician(post: Place, stat: SideStat, title: string): Effect[] {
+export function technician(post: Place, stat: SideStat, by: number, title: string): Effect[] {
   const isAtPost = hereIs(post);
   return [
-    { kind: "adjust", stat, by: 1, cumulative: true, while: [isAtPost] },
+    { kind: "adjust", stat, by, cumulative: true, while: [isAtPost] },
     {
       kind: "action",
       name: `leave to fetch ${title}`,
@@ -107,8 +109,4 @@ export function squadLeader(guard: string): Effect[] {
   ];
 }
 
-export const FEW_HEROES: Condition = compare(
-  { cards: { ...opposing("unique", "character"), inactive: true } },
-  "<",
-  2,
-);
+export const FEW_HEROES: Condition = compare({ cards: opposing("unique", "character") }, "<", 2);

@@ -2,6 +2,16 @@ import type { Action, Effect } from "../effects.ts";
 import type { Card, Side } from "../format.ts";
 import { flag, forSide, HERE, IN_CONTROL, modify, own, ownHere, some } from "../shorthand.ts";
 
+/** A site within a vehicle is related to the planet, but is not one of its own sites. */
+export const AIR_COVER: Effect = {
+  kind: "adjust",
+  stat: "total-power",
+  by: 1,
+  at: { is: "same-planet", all: ["planet", "site"] },
+  per: { cards: ownHere("starship") },
+  while: [IN_CONTROL],
+};
+
 export const CAMP_RATE = flag(ownHere("jawa"), "deploys-for-one");
 
 /** A war room weakens the other side's rank and file, but helps them when they attack it. */

@@ -63,7 +63,7 @@ export const darkAliens: readonly Card[] = [
     keywords: ["black sun agent", "bounty hunter", "sakiyan"],
     effects: [
       { ...modify(SELF, { power: 1 }, PRESENT), per: { icons: "dark", at: HERE } },
-      modify({ is: "self", at: NIGHT }, { power: 2 }),
+      { ...modify({ is: "self", at: NIGHT }, { power: 1 }, PRESENT), per: { icons: "dark", at: HERE } },
       immuneBelow(3),
     ],
   },
@@ -223,7 +223,16 @@ export const darkAliens: readonly Card[] = [
                   { label: "Leave it on your Reserve Deck", do: [] },
                   {
                     label: "Put it on your Force Pile",
-                    do: [{ op: "move-cards", whose: "own", from: "reserve", to: "force", which: "top" }],
+                    do: [
+                      {
+                        op: "move-cards",
+                        whose: "own",
+                        from: "reserve",
+                        to: "force",
+                        which: "top",
+                        notActivated: true,
+                      },
+                    ],
                   },
                   {
                     label: "Put it on your Used Pile",
@@ -374,7 +383,7 @@ export const darkAliens: readonly Card[] = [
     ability: 2,
     forfeit: 2,
     icons: ["warrior"],
-    keywords: ["thief", "spy", "female"],
+    keywords: ["thief", "spy", "female", "pair"],
     effects: [
       {
         kind: "action",
@@ -462,7 +471,16 @@ export const darkAliens: readonly Card[] = [
         do: [lose(presentHere({ any: ["weapon", "droid"] }))],
       },
       {
-        ...asSoonAs([hereIs({ all: ["tatooine: cantina"] })], lose({ any: ["weapon", "droid"], at: HERE })),
+        kind: "action",
+        mandatory: true,
+        when: ["own-control-start"],
+        do: [lose({ all: ["droid"], at: SITE, state: ["undercover"] })],
+      },
+      {
+        ...asSoonAs(
+          [hereIs({ all: ["tatooine: cantina"] })],
+          lose({ any: ["weapon", "droid"], at: HERE, inactive: true }),
+        ),
         limit: "each-time",
       },
     ],

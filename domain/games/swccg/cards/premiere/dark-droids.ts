@@ -1,8 +1,10 @@
 import { DEFUSES, MAINTENANCE, VEHICLE_DROID } from "../both-sides/characters.ts";
+import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Traits } from "../selection.ts";
+import type { Condition, Traits } from "../selection.ts";
 import {
   asSoonAs,
+  compare,
   HERE,
   lasts,
   modify,
@@ -18,6 +20,14 @@ import {
 } from "../shorthand.ts";
 
 const ERRAND: Traits = { all: ["effect", "utinni"], none: ["kessel run", "spice mines of kessel"] };
+
+/** The other side's battle destiny counts as power once it has been drawn. */
+const OUTDRAWN: Condition = compare({ figure: "total-power" }, "<", {
+  sum: [
+    { figure: "total-power", whose: "opponent" },
+    { figure: "battle-destiny", whose: "opponent" },
+  ],
+});
 
 export const darkDroids: readonly Card[] = [
   {
@@ -54,12 +64,12 @@ export const darkDroids: readonly Card[] = [
     destiny: 0,
     effects: [
       modify(presentHere({ ...own("droid"), none: ["power droid"] }), { power: 1 }),
-      {
+      ...[OUTGUNNED, OUTDRAWN].map((isWeaker): Action => ({
         kind: "action",
         when: ["drawn"],
-        while: [{ during: "battle-destiny" }, OUTGUNNED],
+        while: [{ during: "battle-destiny" }, isWeaker],
         do: [lasts("battle", { kind: "rule", rule: "power-doubled", at: HERE })],
-      },
+      })),
     ],
   },
   {

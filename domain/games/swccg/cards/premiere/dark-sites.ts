@@ -27,7 +27,10 @@ export const darkSites: readonly Card[] = [
     effects: [
       forSide("dark", { ...flag({ all: ["wrong turn"] }, "deploys-free"), while: [IN_CONTROL] }),
       drainsMore("light"),
-      forSide("light", asSoonAs([IN_CONTROL], lose({ all: ["death star tractor beam"] }))),
+      forSide("light", {
+        ...asSoonAs([IN_CONTROL], lose({ all: ["death star tractor beam"] })),
+        limit: "each-time",
+      }),
     ],
   },
   {

@@ -1,10 +1,10 @@
+import { AIR_COVER } from "../both-sides/locations.ts";
 import type { Card } from "../format.ts";
 import {
   adjustHere,
   asSoonAs,
   forSide,
   HERE,
-  HOLDS_THE_SKY,
   IN_CONTROL,
   lose,
   modify,
@@ -78,6 +78,6 @@ export const darkSystems: readonly Card[] = [
     parsec: 4,
     forceIcons: { light: 1, dark: 2 },
     icons: ["planet"],
-    effects: [HOLDS_THE_SKY],
+    effects: [AIR_COVER],
   },
 ];

@@ -56,7 +56,7 @@ export const lightDroids: readonly Card[] = [
     forfeit: 4,
     ability: 0,
     persona: "c3po",
-    keywords: ["protocol droid"],
+    keywords: ["protocol droid", "drives"],
     effects: [
       {
         kind: "adjust",

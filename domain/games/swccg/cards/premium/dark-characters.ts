@@ -1,6 +1,6 @@
 import { FEW_HEROES } from "../both-sides/characters.ts";
 import type { Card } from "../format.ts";
-import { DEATH_STAR_SITE, drawing, IN_BATTLE, lose } from "../shorthand.ts";
+import { compare, DEATH_STAR_SITE, IN_BATTLE, lose, presentHere, when } from "../shorthand.ts";
 
 export const darkCharacters: readonly Card[] = [
   {
@@ -26,12 +26,15 @@ export const darkCharacters: readonly Card[] = [
         mandatory: true,
         when: ["battle-decided"],
         while: [IN_BATTLE, { during: "defeat" }],
-        do: drawing(
-          ">",
-          4,
-          { op: "pick", as: "scapegoat", from: { cards: { is: "beside", all: ["imperial"] } } },
-          lose({ named: "scapegoat" }),
-        ),
+        do: [
+          // A draw that fails goes the other player's way.
+          { op: "draw-destiny", as: "draw", ifFailed: 5 },
+          when(
+            compare("draw", ">", 4),
+            { op: "pick", as: "scapegoat", from: { cards: presentHere({ all: ["imperial"] }) } },
+            lose({ named: "scapegoat" }),
+          ),
+        ],
       },
     ],
   },

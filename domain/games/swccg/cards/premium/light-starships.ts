@@ -1,5 +1,8 @@
 import type { Card } from "../format.ts";
+import type { Selector } from "../selection.ts";
 import { alwaysDraws, modify, some } from "../shorthand.ts";
+
+const WITH_ITS_PILOT: Selector = { is: "self", all: ["pilot"], state: ["piloted"] };
 
 export const lightStarships: readonly Card[] = [
   {
@@ -16,15 +19,12 @@ export const lightStarships: readonly Card[] = [
     maneuver: 3,
     hyperspeed: 4,
     icons: ["nav computer"],
-    keywords: ["y-wing"],
+    keywords: ["y-wing", "gold squadron"],
     persona: "gold 1",
     pilotPersona: "dutch",
     capacity: { pilotOrPassenger: 1 },
     permanentPilot: 2,
-    effects: [
-      modify({ is: "self", state: ["piloted"] }, { power: 2 }),
-      alwaysDraws(some({ is: "self", state: ["piloted"] })),
-    ],
+    effects: [modify(WITH_ITS_PILOT, { power: 2 }), alwaysDraws(some(WITH_ITS_PILOT))],
   },
   {
     id: "103_2",
@@ -40,13 +40,10 @@ export const lightStarships: readonly Card[] = [
     maneuver: 4,
     hyperspeed: 5,
     icons: ["nav computer"],
-    keywords: ["x-wing"],
+    keywords: ["x-wing", "red squadron"],
     persona: "red 1",
     pilotPersona: "red leader",
     permanentPilot: 2,
-    effects: [
-      modify({ is: "self", state: ["piloted"] }, { power: 2 }),
-      alwaysDraws(some({ is: "self", state: ["piloted"] })),
-    ],
+    effects: [modify(WITH_ITS_PILOT, { power: 2 }), alwaysDraws(some(WITH_ITS_PILOT))],
   },
 ];

@@ -78,3 +78,10 @@ test.each([
 test("a system has one Big One, and the Death Star no sectors", () => {
   expect(given("Tatooine \n Big One \n Death Star \n light hand = Big One").asked).toBe("light draw");
 });
+
+test("a vehicle in the clouds counts toward Bespin: Cloud City's bonus", () => {
+  const game = given(
+    "Bespin: Cloud City = Incom T-16 Skyhopper \n Cloud City: East Platform = Rebel Trooper",
+  );
+  expect(game.power(LIGHT, "cloud-city-east-platform-docking-bay")).toBe(2);
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DARK, LIGHT, given } from "../given.ts";
+import { DARK, LIGHT, given } from "../../given.ts";
 
 const stats = (text, ref) => given(text).values(ref, "power", "forfeit");
 const drain = (text, side) => given(`${text} \n turn = ${side} control`).decision.options[0].data.amount;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DARK, LIGHT, given } from "../given.ts";
+import { DARK, LIGHT, given } from "../../given.ts";
 
 const SITE = "Tatooine: Dune Sea";
 const value = (text, ref, stat) => given(text).value(ref, stat);

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { given, LIGHT } from "../../given.ts";
+
+test.each([
+  ["Dantooine", "light", "Corellian Corvette", 2],
+  ["Dantooine", "light", "X-wing", 1],
+  ["Tatooine: Lars' Moisture Farm", "light", "Luke Skywalker", 2],
+  ["Tatooine: Obi-Wan's Hut", "light", "Obi-Wan Kenobi", 2],
+  ["dark Kessel", "dark", "Devastator", 7],
+  ["dark Kessel = TIE Scout + Grand Moff Tarkin", "dark", "Devastator", 6],
+])("at %s, %s deploys %s for %i", (location, side, title, cost) => {
+  const game = given(`${location} \n ${side} hand = ${title} \n turn = ${side} deploy`);
+  expect(Object.values(game.costsOf(`deploy:${game.card(title).slug}`))[0]).toBe(cost);
+});
+
+test("Light needs ability 6 to draw battle destiny at Kessel", () => {
+  const draws = (system) =>
+    given(`dark ${system} = Red 3 + Luke Skywalker, TIE Fighter \n turn = light battle`).when(
+      `battle:${system.toLowerCase()}`,
+    ).asked === "light battle-destiny";
+  expect([draws("Tatooine"), draws("Kessel")]).toEqual([true, false]);
+});
+
+test("starships that control Dark's Yavin 4 add to battles at its sites", () => {
+  const game = given("dark Yavin 4 = X-wing, X-wing \n Yavin 4: Massassi Ruins = Rebel Trooper");
+  expect(game.power(LIGHT, "yavin-4-massassi-ruins")).toBe(3);
+});
+
+test.each([
+  ["Alderaan = TIE Fighter", "dark", 2],
+  ["Kessel = X-wing", "light", 3],
+  ["dark Alderaan = TIE Fighter \n Death Star: War Room", "dark", 1],
+  [
+    "dark Alderaan = TIE Fighter \n Death Star: War Room = Jabba \n Death Star: Central Core = Stormtrooper",
+    "dark",
+    3,
+  ],
+])("with %j, %s drains %i", (position, side, amount) => {
+  const { options } = given(`${position} \n turn = ${side} control`).decision;
+  expect(options.find(({ id }) => /^drain:(alderaan|kessel)/.test(id)).data.amount).toBe(amount);
+});
+
+test("Dark's starships react by moving to Dark's Dantooine, and nowhere else", () => {
+  const reacts = (system) =>
+    given(
+      `dark Dantooine = ${system === "dantooine" ? "X-wing" : ""} \n Yavin 4 = ${system === "yavin-4" ? "X-wing" : ""} \n Tatooine = TIE Scout \n turn = light control`,
+    )
+      .when(`drain:${system}`)
+      .ids.includes("react:move:tie-scout");
+  expect([reacts("dantooine"), reacts("yavin-4")]).toEqual([true, false]);
+});
+
+test.each(["light", "dark"])("Kessel Run is lost while Dark controls %s's Kessel", (side) => {
+  const lost = (ships) =>
+    given(`${side} Kessel = ${ships} \n Tatooine = Millennium Falcon + Han Solo \n light hand = Kessel Run`)
+      .when("deploy:kessel-run", "on:kessel")
+      .pile(LIGHT, "lost");
+  expect([lost("TIE Fighter"), lost("TIE Fighter, Y-wing")]).toEqual([["Kessel Run"], []]);
+});

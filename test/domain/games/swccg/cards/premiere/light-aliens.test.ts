@@ -1,0 +1,118 @@
+import { describe, expect, test } from "vitest";
+import { DARK, given, LIGHT } from "../../given.ts";
+import { battleIn } from "../measures.ts";
+
+const SEA = "Tatooine: Dune Sea";
+const atNight = (cards) => given(`Tatooine = Sunsdown \n Tatooine: Dune Sea = ${cards}`);
+
+test("Figrin D'an wagers three draws against two, and the higher may retrieve a card", () => {
+  const wager = (theirs) =>
+    given(
+      `Tatooine: Dune Sea = Figrin D'an \n light lost = Blaster \n dark lost = Jabba \n dark reserve = ${theirs} \n turn = light control`,
+    ).when("use:figrin-dan");
+  expect(wager("1, 1").when("choose:1").pile(LIGHT, "used")[0]).toBe("Blaster");
+  expect(wager("4, 4").asked).toBe("dark choose");
+  expect(wager("4, 4").when("choose:1").size(DARK, "lost")).toBe(0);
+  expect(wager("2, 1").ids).toEqual(["drain:tatooine-dune-sea", "end-control"]);
+});
+
+test("Kal'Falnl C'ndros wipes out a lower single battle destiny, walks 3 and fits no starfighter", () => {
+  const attrition = (mine) =>
+    given(
+      `Tatooine: Cantina = Kal'Falnl C'ndros, Leia Organa, Admiral Motti, Stormtrooper \n light reserve = ${mine} \n dark reserve = 3 \n turn = light battle`,
+    )
+      .when("battle:tatooine-cantina", "draw-destiny", "draw-destiny")
+      .last("BattleDecided").debts[LIGHT].attrition;
+  expect([attrition(4), attrition(3)]).toEqual([0, 3]);
+  expect(given("Tatooine: Cantina = Kal'Falnl C'ndros").value("kalfalnl-cndros", "landspeed")).toBe(3);
+  const game = given("Tatooine = Red 3, Corellian Corvette \n light hand = Kal'Falnl C'ndros");
+  expect(game.placesOf("deploy:kalfalnl-cndros")).toEqual([
+    "pilot:corellian-corvette",
+    "passenger:corellian-corvette",
+  ]);
+  expect(
+    game.when("deploy:kalfalnl-cndros", "pilot:corellian-corvette").value("corellian-corvette", "power"),
+  ).toBe(7);
+});
+
+test("Leesub Sirln shows a card of the other hand, which is lost if she guessed its type", () => {
+  const guess = (type) =>
+    given("Tatooine: Dune Sea = Leesub Sirln \n dark hand = Jabba \n turn = light control").when(
+      "use:leesub-sirln",
+      `guess:${type}`,
+    );
+  expect(guess("alien").pile(DARK, "lost")).toEqual(["Jabba"]);
+  expect([guess("imperial").pile(DARK, "hand"), guess("imperial").all("CardShown").length]).toEqual([
+    ["Jabba"],
+    1,
+  ]);
+});
+
+test("a Talz is stronger at night, once however many there are, and is forfeited in place of a hit character", () => {
+  expect(atNight("Talz, Talz").value("talz", "power")).toBe(3);
+  const game = given(
+    "Tatooine: Cantina = Stormtrooper + Blaster Rifle, Rebel Trooper, Talz \n dark reserve = 6 \n turn = dark battle",
+  );
+  game
+    .when("battle:tatooine-cantina", "fire:blaster-rifle", "at:rebel-trooper")
+    .until("light", "damage")
+    .when("use:talz");
+  expect([game.pile(LIGHT, "lost"), game.where("rebel-trooper")]).toEqual([["Talz"], "tatooine-cantina"]);
+});
+
+test.each([
+  [3, true],
+  [4, false],
+])("Dice Ibegon, with a draw of %i, stings a shooter of ability 3, once a turn: %s", (draw, isHit) => {
+  const game = battleIn(
+    `${SEA} = Dice Ibegon, Jabba + Blaster Rifle, Stormtrooper + Blaster Rifle \n light reserve = ${draw}`,
+    "dark",
+  );
+  game.when("fire:blaster-rifle", "use:dice-ibegon");
+  expect([game.all("CardHit").some(({ ref }) => ref === "jabba"), game.size(LIGHT, "force")]).toEqual([
+    isHit,
+    9,
+  ]);
+  expect(game.when("fire:blaster-rifle:2").ids).not.toContain("use:dice-ibegon");
+});
+
+test("Kabe steals a weapon on a draw below its destiny, and hands it to a warrior for free", () => {
+  const theft = (below) => {
+    const { destiny } = given("").card("Blaster Rifle");
+    return given(
+      `${SEA} = Kabe, Rebel Trooper, Stormtrooper + Blaster Rifle \n light reserve = ${destiny - below} \n turn = light control`,
+    ).when("use:kabe");
+  };
+  expect([theft(0).where("blaster-rifle"), theft(1).where("blaster-rifle")]).toEqual([
+    "stormtrooper",
+    "kabe",
+  ]);
+  expect(theft(1).costsOf("transfer:blaster-rifle")).toEqual({ "on:rebel-trooper": 0 });
+});
+
+test("Momaw Nadon snares a Bantha that nobody rides", () => {
+  const at = (herd) => given(`${SEA} = Momaw Nadon, ${herd} \n turn = light control`);
+  expect(at("Bantha").when("use:momaw-nadon").table.piece("bantha").owner).toBe(LIGHT);
+  expect(at("Bantha + Tusken Raider").ids).not.toContain("use:momaw-nadon");
+});
+
+describe("Wioslea", () => {
+  const offer = (cards, more = "") => given(`${SEA} = Wioslea, ${cards} \n ${more} \n turn = light control`);
+
+  test.each([
+    ["Ubrikkian 9000 Z001", 3, 10, LIGHT, 7],
+    ["R2-Q2", 4, 10, LIGHT, 7],
+    ["R2-Q2", 3, 10, DARK, 9],
+    ["R2-Q2", 4, 2, DARK, 1],
+  ])(
+    "bids for %s with a draw of %i and %i Force, and seat %i then has it",
+    (title, draw, force, ...outcome) => {
+      const game = offer(title, `light reserve = ${draw} \n light force = ${force}`).when("use:wioslea");
+      expect([game.table.piece(game.card(title).slug).owner, game.size(LIGHT, "force")]).toEqual(outcome);
+    },
+  );
+
+  test.each(["Ubrikkian 9000 Z001 + R2-Q2", "Bantha", "undercover U-3PO"])("cannot bid for %s", (cards) => {
+    expect(offer(cards).ids).not.toContain("use:wioslea");
+  });
+});

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { given, LIGHT } from "../../given.ts";
+
+test.each([
+  ["Gold Leader In Gold 1", 4],
+  ["Red Leader In Red 1", 5],
+])("%s has power %i and always draws battle destiny", (title, power) => {
+  const game = given(`Tatooine = ${title}, TIE Fighter \n turn = light battle`).when("battle:tatooine");
+  expect([game.power(LIGHT, "tatooine"), game.asked]).toEqual([power, "light battle-destiny"]);
+});
+
+test("Gold Leader In Gold 1 loses what Dutch gave it once he is gone", () => {
+  const game = given(
+    "Tatooine = Gold Leader In Gold 1 + Garouf Lafoe, TIE Fighter \n dark hand = Come With Me \n dark reserve = 5 \n turn = dark deploy",
+  );
+  game.when("deploy:come-with-me", "on:gold-leader-in-gold-1");
+  expect([game.value("gold-leader-in-gold-1", "power"), game.when("battle:tatooine").asked]).toEqual([
+    3,
+    "dark damage",
+  ]);
+});
