@@ -17,7 +17,21 @@ const number = z.number();
 const cardIds = z.array(cardId);
 const card = z.object({ card: cardId, title: z.string() }).meta({ id: "Card" });
 
+const keepings = {
+  stack: z
+    .object({
+      faceUp: z.boolean(),
+      cards: z
+        .array(z.object({ seat, card: cardId.optional() }))
+        .describe("Top card first. `card` is there only for a caller who may know it."),
+    })
+    .meta({ id: "Stack" })
+    .optional(),
+  memories: z.array(z.string()).optional().describe("What it has picked, chosen or noted, in sentences."),
+};
+
 const pieceAlone = z.object({
+  ...keepings,
   ref,
   card: cardId,
   name: z.string(),
@@ -33,11 +47,30 @@ const pieceAlone = z.object({
       armor: number.optional(),
       maneuver: number.optional(),
       hyperspeed: number.optional(),
+      landspeed: number.optional(),
     })
     .optional()
-    .describe("Current values, for a character or starship."),
+    .describe("Current values, for a character, starship or vehicle."),
+  ferocity: number.optional().describe("A creature's, before its destiny is added."),
+  defense: number.optional().describe("For a creature, or a weapon or device that can be fired at."),
+  seeks: z.array(ref).optional().describe("What it has picked, such as an Utinni Effect's target."),
   status: z.array(
-    z.enum(["unpiloted", "aside", "hit", "barred", "moved", "excluded", "undercover", "captive", "idle"]),
+    z.enum([
+      "unpiloted",
+      "aside",
+      "hit",
+      "barred",
+      "moved",
+      "excluded",
+      "undercover",
+      "captive",
+      "idle",
+      "leading",
+      "asleep",
+      "ionized",
+      "off",
+      "inserted",
+    ]),
   ),
 });
 // A type that refers to itself has to be spelled out.
@@ -48,6 +81,7 @@ type Piece = z.output<typeof pieceAlone> & { holds: Piece[] };
 
 const location = z
   .object({
+    ...keepings,
     ref,
     card: cardId,
     name: z.string(),
@@ -64,6 +98,9 @@ const location = z
     turned: z.boolean().describe("Each side has the icons and effects that are printed for the other."),
     parsec: number.optional(),
     orbits: ref.optional(),
+    inside: ref.optional().describe("The vehicle that a site is within."),
+    blownAway: z.literal(true).optional(),
+    night: z.literal(true).optional(),
     walks: z.array(ref).describe("The sites that are one step's walk away."),
     notes: z.array(z.string()).describe("What an expansion's rules make of the location."),
   })
@@ -80,6 +117,7 @@ const player = z
     lifeForce: count,
     generation: number,
     topOfLost: card.nullable(),
+    lostFaceDown: z.literal(true).optional(),
     playing: z.array(card),
     effects: z.array(piece),
     outOfPlay: z.array(card),
@@ -104,6 +142,26 @@ export const swccgView = fitting<View>()(
     battle: z
       .object({ at: ref, attacker: seat, destiny: z.array(number.nullable()), owed: debts.nullable() })
       .nullable(),
+    attack: z
+      .object({
+        at: ref,
+        creature: ref,
+        seat: seat.describe("Who hunts the creature, or owns its `prey`."),
+        prey: ref.optional(),
+        draws: z.array(number).describe("The creature's destiny, then the other side's."),
+      })
+      .optional(),
+    lasting: z
+      .array(
+        z.object({
+          card: cardId,
+          title: z.string(),
+          seat,
+          on: z.array(ref),
+          lastTurn: count.optional().describe("Without it, the effect ends with the battle."),
+        }),
+      )
+      .describe("What cards have done that outlasts their actions."),
     ending: z.object(ending).nullable(),
   }),
 );

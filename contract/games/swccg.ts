@@ -211,6 +211,7 @@ const optionData = z
     planet: z.string(),
     after: ref,
     before: ref,
+    vehicle: ref,
     reaches: refs.describe("Where the card can go by itself."),
     does: z.array(z.string()).describe("The operations of a card's action."),
     until: passing,

@@ -7,8 +7,8 @@ import { evenedOut, Menu, plainWords, type ShownOption } from "./choice.ts";
 /** What labels begin with in many games. */
 const VERBS = new Set(
   [
-    "activate battle bid buy call cover deploy discard dock drain draw end fire forfeit lose move pay place play",
-    "put raise react retrieve sell shuffle start swap take transfer transit use",
+    "activate attack battle bid bluff buy call cover deploy discard dock drain draw end fire forfeit lose move",
+    "pay place play put raise react replace retrieve sell shuffle start swap take transfer transit use",
   ].flatMap((line) => line.split(" ")),
 );
 const LIKE_TO = ["at", "in", "into", "on", "onto"];

@@ -50,8 +50,8 @@ export class StepReader {
 
   /** Undefined if the step has nothing to do with the question. */
   read(step: Step): Outcome<Fit> | undefined {
-    const { kind, options, input, planning } = this.#asked;
-    if (step.kind !== undefined && step.kind !== kind) return undefined;
+    const { kind, options, input } = this.#asked;
+    if (step.kind !== undefined && step.kind !== kind) return this.#leave(step);
     if (step.kind !== undefined || input) return asFit(new Menu(options).named(step.text));
     const full = asFit(this.#menu.inFull(step.text));
     if (full || step.mayBeSignature) return full ?? this.#done(step);
@@ -62,10 +62,7 @@ export class StepReader {
       const { option, rest } = found.value;
       return accepted({ option, rest: rest === undefined ? undefined : { text: rest } });
     }
-    const option = options.find(({ id }) => id === planning?.leave?.option);
-    return (
-      this.#done(step) ?? (option && this.#isForLater(step) ? accepted({ option, rest: step }) : undefined)
-    );
+    return this.#done(step) ?? this.#leave(step);
   }
 
   /** "1, 6, 10", where the question takes several. */
@@ -100,11 +97,17 @@ export class StepReader {
     return isDone ? accepted({}) : undefined;
   }
 
-  #isForLater({ text }: Step): boolean {
-    const typed = `${wordsOf(text).join(" ")} `;
+  #leave(step: Step): Outcome<Fit> | undefined {
+    const { options, planning } = this.#asked;
+    const option = options.find(({ id }) => id === planning?.leave?.option);
+    return option && this.#isForLater(step) ? accepted({ option, rest: step }) : undefined;
+  }
+
+  #isForLater({ text, label }: Step): boolean {
+    const typed = `${wordsOf(label ?? text).join(" ")} `;
     const openings = this.#asked.planning?.leave?.before ?? [];
     return (
-      !CHATTER.test(asLabelsSay(text)) &&
+      (label !== undefined || !CHATTER.test(asLabelsSay(text))) &&
       openings.some((words) => typed.startsWith(`${wordsOf(words).join(" ")} `))
     );
   }

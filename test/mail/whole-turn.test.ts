@@ -161,6 +161,20 @@ test("battle damage is paid in one answer, by the numbers of one list", async ()
   expect(latest(ann, "turn").text).toContain('not taken: "Lose 1 from Reserve Deck"');
 });
 
+test.each(["Activate all\nDraw all", "Activate all\nDraw all\nEnd turn"])(
+  "%j draws the whole Force Pile",
+  async (steps) => {
+    const { ann, bob, reply, latest, read } = await started(TROOPERS, DARK);
+    await reply(latest(bob, "turn"), steps);
+    await reply(latest(ann, "turn"), "Pass until the next turn");
+    const { view, seat } = await read(bob);
+    expect(view.players[seat].force).toBe(0);
+    expect(view.hand.length).toBeGreaterThan(8);
+    await reply(latest(ann, "turn"), "Activate all\nEnd turn");
+    expect(latest(bob, "turn").text).not.toContain("not taken");
+  },
+);
+
 test("that a bot stands in is said once in a mail", async () => {
   const { ann, bob, reply, latest } = await started(TROOPERS, DARK);
   await reply(latest(bob), "bot on");

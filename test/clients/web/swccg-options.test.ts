@@ -38,3 +38,13 @@ test.each(swccg.decks.builtIn)("the deck builder opens $name as the server reads
   const read = swccg.decks.read(name, swccg.options.parse({}), []);
   expect(draftDeck(name, library)).toEqual({ ...read.value, problems: [] });
 });
+
+test("an attack lights the creature", () => {
+  const game = given("turn = light battle \n Death Star: Trash Compactor = Dianoga, Han Solo");
+  expect(lit(game, "attack:dianoga")).toEqual(["ref:dianoga"]);
+});
+
+test("a bluff lights its card in the hand, and not the site", () => {
+  const game = given("turn = dark deploy \n Tatooine: Bluffs \n dark hand = Greedo");
+  expect(lit(game, "bluff:greedo")).toEqual([`card:${game.card("Greedo").id}`]);
+});

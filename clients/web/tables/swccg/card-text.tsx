@@ -14,11 +14,13 @@ const FIGURES = [
   "armor",
   "maneuver",
   "hyperspeed",
+  "landspeed",
+  "defense",
   "parsec",
 ] as const;
 
 const STATUSES: Record<Status, string> = {
-  unpiloted: "It has no pilot.",
+  unpiloted: "It has no pilot or driver, or it has landed.",
   aside: "It lies under the shipyard, where it gives no presence.",
   hit: "It is hit, and must be forfeited in this battle.",
   barred: "It cannot move or battle this turn.",
@@ -26,6 +28,11 @@ const STATUSES: Record<Status, string> = {
   undercover: "It is undercover, so it gives no presence and takes no part in battles.",
   captive: "It is held captive.",
   idle: "It was stolen, and its holder cannot use it.",
+  leading: "It leads the Attack Run.",
+  asleep: "It is asleep, so it has no ability and no effects.",
+  ionized: "It is ionized.",
+  off: "It is switched off, and does nothing until it is switched on.",
+  inserted: "It lies somewhere in the other player's Reserve Deck, and acts when it comes to the top.",
   moved: "It has made its regular move this turn.",
 };
 
@@ -51,25 +58,43 @@ function valueInWords(name: string, printed: number | undefined, now = printed):
   ];
 }
 
+export function figureName({ type }: ListedCard, figure: string): string {
+  return type === "creature" && figure === "power" ? "Ferocity" : inWords(figure);
+}
+
 export function figuresOf(card: ListedCard, { view, piece, location }: Partial<InPlay> = {}): string[] {
-  const now: Partial<Record<string, number>> = { ...piece?.values, parsec: location?.parsec };
+  const now: Partial<Record<string, number>> = {
+    power: piece?.ferocity,
+    defense: piece?.defense,
+    ...piece?.values,
+    parsec: location?.parsec,
+  };
   const icons = (["light", "dark"] as const).flatMap((side) => {
     const current = location?.icons.find((_, seat) => view?.players[seat]?.side === side);
     return valueInWords(`${SIDE_NAMES[side]} Force icons`, card.forceIcons?.[side], current);
   });
   return [
     ...icons,
-    ...FIGURES.flatMap((name) => valueInWords(inWords(name), card[name], now[name])),
-    ...valueInWords("Defense", undefined, now.defense),
+    ...FIGURES.flatMap((name) => valueInWords(figureName(card, name), card[name], now[name])),
   ];
 }
 
-function roomAboard({ pilot, passenger, pilotOrPassenger, astromech, cargo }: Capacity): string {
+function roomAboard({
+  driver,
+  pilot,
+  passenger,
+  pilotOrPassenger,
+  astromech,
+  vehicle,
+  cargo,
+}: Capacity): string {
   return [
+    driver && counted(driver, "driver"),
     pilot && counted(pilot, "pilot"),
     passenger && counted(passenger, "passenger"),
     pilotOrPassenger && `${pilotOrPassenger} as pilot or passenger`,
     astromech && counted(astromech, "astromech"),
+    vehicle && counted(vehicle, "vehicle"),
     cargo && `${cargo.count} ${cargo.of} as cargo`,
   ]
     .filter(Boolean)
@@ -91,6 +116,7 @@ export function factsOf({ icons, keywords, persona, capacity, permanentPilot }: 
 export function CardText({ card, inPlay }: { card: ListedCard; inPlay?: InPlay }): VNode {
   const facts = factsOf(card);
   const statuses = inPlay?.piece?.status.map((status) => STATUSES[status]) ?? [];
+  const memories = (inPlay?.piece ?? inPlay?.location)?.memories ?? [];
   return (
     <div class={`card-detail ${card.side}`}>
       <h3>
@@ -104,7 +130,7 @@ export function CardText({ card, inPlay }: { card: ListedCard; inPlay?: InPlay }
         ))}
       </p>
       {facts.length > 0 && <p class="hint">{facts.join(" ")}</p>}
-      {[...card.text, ...statuses].map((line) => (
+      {[...card.text, ...statuses, ...memories].map((line) => (
         <p key={line} class="small">
           {line}
         </p>

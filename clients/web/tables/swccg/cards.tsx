@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { CardType } from "../../../../domain/games/swccg/cards/format.ts";
-import type { PieceView, View } from "../../../../domain/games/swccg/present/view.ts";
+import type { Keepings, PieceView, Status, View } from "../../../../domain/games/swccg/present/view.ts";
 import { inWords } from "../../ui/words.tsx";
 import { Piece } from "../piece.tsx";
+import { figureName } from "./card-text.tsx";
 import type { ListedCard, SwccgProps } from "./catalogue.ts";
 
 /** Each is one stroked path in a square of 24. */
@@ -33,7 +34,7 @@ function summaryOf(card: ListedCard): string {
     return `${inWords(subtype ?? type)} ◆\u00a0${forceIcons.light}\u00a0Light, ${forceIcons.dark}\u00a0Dark`;
   const figures = (["deploy", "power", "ability"] as const).filter((name) => card[name]);
   if (card.power === undefined) return inWords(type === "interrupt" && subtype ? `${subtype} ${type}` : type);
-  return figures.map((name) => `${inWords(name)}\u00a0${card[name]}`).join(" ");
+  return figures.map((name) => `${figureName(card, name)}\u00a0${card[name]}`).join(" ");
 }
 
 /** A card in the viewer's hand, one on offer from a pile, or one that is only shown and so has no moves. */
@@ -61,38 +62,63 @@ export function LooseCard({
   );
 }
 
+/** The size of a card's stack, and what it has picked or noted. */
+export function Kept({ of: { stack, memories = [] } }: { of: Keepings }): VNode {
+  return (
+    <>
+      {stack && <span class="badge">{`${stack.cards.length}\u00a0stacked`}</span>}
+      {memories.map((memory) => (
+        <span key={memory} class="hint">
+          {memory}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function hintOf({ role, values, ferocity, defense }: PieceView, isPaying: boolean): string {
+  return [
+    role && inWords(role),
+    values && (isPaying ? `Forfeit\u00a0${values.forfeit}` : `Power\u00a0${values.power}`),
+    values?.landspeed && `Landspeed\u00a0${values.landspeed}`,
+    ferocity !== undefined && `Ferocity\u00a0${ferocity}`,
+    defense !== undefined && `Defense\u00a0${defense}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function badgeOf(status: Status, card: ListedCard | undefined): string {
+  if (status === "unpiloted" && card?.capacity?.driver) return "no driver";
+  return status === "off" ? "switched off" : status;
+}
+
 /** Cards on the table, each with whatever is aboard it or deployed on it. */
 export function Forces({ pieces, ...props }: SwccgProps & { pieces: readonly PieceView[] }): VNode {
   const { players, battle } = props.scene.view as View;
   return (
     <ul class="forces">
-      {pieces.map(({ ref, name, type, seat, role, values, status, holds }) => (
-        <li key={ref}>
+      {pieces.map((piece) => (
+        <li key={piece.ref}>
           <Piece
-            handle={`ref:${ref}`}
+            handle={`ref:${piece.ref}`}
             touching={props.touching}
-            class={`unit ${players[seat]?.side ?? ""}`}
+            class={`unit ${players[piece.seat]?.side ?? ""}`}
             readable
           >
-            <Emblem type={type} />
+            <Emblem type={piece.type} />
             <span>
-              <strong>{name}</strong>
-              <span class="hint">
-                {[
-                  role && inWords(role),
-                  values && (battle?.owed ? `Forfeit\u00a0${values.forfeit}` : `Power\u00a0${values.power}`),
-                ]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </span>
-              {status.map((mark) => (
+              <strong>{piece.name}</strong>
+              <span class="hint">{hintOf(piece, Boolean(battle?.owed))} </span>
+              {piece.status.map((mark) => (
                 <span key={mark} class={`badge ${mark}`}>
-                  {mark}
+                  {badgeOf(mark, props.cards.get(piece.card))}
                 </span>
               ))}
+              <Kept of={piece} />
             </span>
           </Piece>
-          {holds.length > 0 && <Forces {...props} pieces={holds} />}
+          {piece.holds.length > 0 && <Forces {...props} pieces={piece.holds} />}
         </li>
       ))}
     </ul>

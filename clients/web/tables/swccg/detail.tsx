@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { piecesIn } from "../../../../domain/games/swccg/present/pieces.ts";
-import type { LocationView, View } from "../../../../domain/games/swccg/present/view.ts";
-import { listed } from "../../../../domain/match/phrases.ts";
+import type { LocationView, StackView, View } from "../../../../domain/games/swccg/present/view.ts";
+import { counted, listed } from "../../../../domain/match/phrases.ts";
 import { nameAt } from "../../ui/player.tsx";
 import type { Scene } from "../table.ts";
 import { CardName } from "./card-names.tsx";
@@ -64,6 +64,7 @@ function Surroundings({ scene, cards, location }: DetailProps & { location: Loca
         </p>
       )}
       {orbited && <p class="small">It orbits {orbited.name}.</p>}
+      {location.blownAway && <p class="small">It is blown away, and has no icons or rules.</p>}
       {location.turned && (
         <p class="small">It is turned: each side has the icons and rules that are printed for the other.</p>
       )}
@@ -76,6 +77,18 @@ function Surroundings({ scene, cards, location }: DetailProps & { location: Loca
   );
 }
 
+/** Bluffs are called by their number from the oldest, so that comes first. */
+function Stack({ stack, cards }: { stack: StackView; cards: Catalogue }): VNode {
+  const known = stack.cards.toReversed().flatMap(({ card }) => card ?? []);
+  return (
+    <p class="small">
+      It has a stack of {counted(stack.cards.length, "card")}, face {stack.faceUp ? "up" : "down"}
+      {known.length > 0 && ", oldest first: "}
+      <Names ids={known} cards={cards} />.
+    </p>
+  );
+}
+
 /** What there is to say of the thing that was touched. */
 export function Detail({ handle, ...props }: DetailProps & { handle: string }): VNode | null {
   const [kind, seat, pile] = handle.split(":");
@@ -85,9 +98,11 @@ export function Detail({ handle, ...props }: DetailProps & { handle: string }): 
   const [piece, location] = [piecesIn(view).find(isIt), view.locations.find(isIt)];
   const card = props.cards.get((piece ?? location)?.card ?? handle.replace(/^\w+:/, ""));
   if (!card) return null;
+  const stack = (piece ?? location)?.stack;
   return (
     <>
       <CardText card={card} inPlay={{ view, piece, location }} />
+      {stack && <Stack stack={stack} cards={props.cards} />}
       {location && <Surroundings {...props} location={location} />}
     </>
   );

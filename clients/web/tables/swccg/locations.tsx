@@ -1,30 +1,41 @@
 import { groupBy, uniq } from "es-toolkit";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { locationOf, piecesIn } from "../../../../domain/games/swccg/present/pieces.ts";
+import { attackText, lastingText } from "../../../../domain/games/swccg/present/under-way.ts";
 import type { LocationView, View } from "../../../../domain/games/swccg/present/view.ts";
 import { nameAt } from "../../ui/player.tsx";
 import { inWords } from "../../ui/words.tsx";
 import { Piece } from "../piece.tsx";
-import { Forces } from "./cards.tsx";
+import { Forces, Kept } from "./cards.tsx";
 import type { ListedCard, SwccgProps } from "./catalogue.ts";
+import { Names } from "./detail.tsx";
 
 const PHONE = "(width < 36rem)";
 
 /** The seat at the top of the table, and the one at the bottom. */
 type Facing = SwccgProps & { readonly far: number; readonly near: number };
 
-function rowNameOf({ planet, kind }: LocationView): string {
+function nameIn(view: View, ref: string): string {
+  return (
+    [...view.locations, ...piecesIn(view)].find((one) => one.ref === ref)?.name ?? "a card that has gone"
+  );
+}
+
+function rowNameOf(view: View, { planet, kind, inside }: LocationView): string {
+  if (inside !== undefined) return `Inside ${nameIn(view, inside)}, at ${locationOf(view, inside)?.name}`;
+  if (kind === "trench") return `${planet} trench`;
   if (kind === "cloud") return `Clouds of ${planet}`;
   return kind === "site" ? `On ${planet}` : `${planet} system`;
 }
 
 /** For each planet, a row of its sites in their order, and a row of its system and sectors. */
 export function Locations(props: Facing): VNode {
-  const { locations } = props.scene.view as View;
-  if (locations.length === 0) return <p class="empty">No location is on the table yet.</p>;
+  const view = props.scene.view as View;
+  if (view.locations.length === 0) return <p class="empty">No location is on the table yet.</p>;
   return (
     <div class="rows">
-      {Object.entries(groupBy(locations, rowNameOf)).map(([name, row]) => (
+      {Object.entries(groupBy(view.locations, (location) => rowNameOf(view, location))).map(([name, row]) => (
         <Row key={name} {...props} name={name} row={row} />
       ))}
     </div>
@@ -78,7 +89,14 @@ function Location({ location, far, near, ...props }: Facing & { location: Locati
   const { ref, name, kind, planet, icons, power, controller } = location;
   const cards = [...location.attached, ...location.cards];
   const { scene, touching } = props;
-  const { players, battle } = scene.view as View;
+  const view = scene.view as View;
+  const { players, battle, attack } = view;
+  const badges = [
+    location.blownAway && "blown away",
+    location.night && "night",
+    location.turned && "turned",
+    location.orbits !== undefined && `orbits ${nameIn(view, location.orbits)}`,
+  ].filter((badge) => typeof badge === "string");
   const edge = (seat: number): VNode => (
     <span class={`edge ${players[seat]?.side ?? ""}`}>
       <span role="img" aria-label={`${nameAt(scene, seat)}: ${icons[seat]} Force icons`}>
@@ -97,13 +115,19 @@ function Location({ location, far, near, ...props }: Facing & { location: Locati
     </span>
   );
   return (
-    <li class={battle?.at === ref ? "location embattled" : "location"}>
+    <li class={(battle ?? attack)?.at === ref ? "location embattled" : "location"}>
       <Forces {...props} pieces={cards.filter(({ seat }) => seat === far)} />
       <Piece handle={`ref:${ref}`} touching={touching} class="place" readable>
         {edge(far)}
         <strong>
-          {kind === "site" ? name.replace(`${planet}: `, "") : name}
+          {kind === "site" || kind === "trench" ? name.replace(`${planet}: `, "") : name}
           <span class="hint">{settingOf(location, props.cards.get(location.card))}</span>
+          {badges.map((badge) => (
+            <span key={badge} class="badge">
+              {badge}
+            </span>
+          ))}
+          <Kept of={location} />
         </strong>
         {edge(near)}
       </Piece>
@@ -133,5 +157,30 @@ export function Battle({ scene, far, near }: Facing): VNode | null {
         );
       })}
     </section>
+  );
+}
+
+/** A creature's attack, and the effects that outlast their actions. */
+export function UnderWay({ scene, cards }: SwccgProps): VNode | null {
+  const view = scene.view as View;
+  const { attack, lasting, ending } = view;
+  const name = (ref: string): string => nameIn(view, ref);
+  if (ending) return null;
+  return (
+    <>
+      {attack && (
+        <section class="battle" aria-label="Attack">
+          <h2>Attack at {name(attack.at)}</h2>
+          <p class="small">
+            {attackText(attack, name, (seat) => inWords(view.players[seat]?.side ?? "one side"))}
+          </p>
+        </section>
+      )}
+      {lasting.map((effect, index) => (
+        <p key={index} class="small lasting">
+          <Names ids={[effect.card]} cards={cards} /> {lastingText(effect, name)}
+        </p>
+      ))}
+    </>
   );
 }

@@ -4,7 +4,7 @@ import type { Option, Scene } from "../table.ts";
 
 /** In these questions a card comes from a pile, even if the hand has a copy. */
 const FROM_A_PILE = ["start", "search"];
-const FROM_THE_HAND = ["deploy", "play", "react", "lose", "recycle"];
+const FROM_THE_HAND = ["deploy", "play", "react", "lose", "recycle", "forfeit"];
 
 type Data = Partial<Record<string, string>>;
 
@@ -24,6 +24,8 @@ export function handlesOf({ data }: Option, scene: Scene): string[] {
   if (action === "lose" && from && from !== "hand") return ownPile(from);
   if (action === "shuffle") return pile === "lost" ? [] : [`pile:${seat}:${pile}`];
   if (action === "dock") return [`ref:${partner}`];
+  if (action === "bluff") return [`card:${card}`];
+  if (action === "replace") return [`card:${card}`, `ref:${ref}`];
   if (action === "crew") return [`card:${pilot}`];
 
   const isAboutPlace = action === "place" || action === "hold" || action === "steer";

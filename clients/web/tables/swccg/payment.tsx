@@ -1,4 +1,4 @@
-import { sumBy } from "es-toolkit";
+import { round, sumBy } from "es-toolkit";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { View } from "../../../../domain/games/swccg/present/view.ts";
@@ -28,8 +28,8 @@ export function Payment({ scene, decision, answer, isReady }: ComposerProps): VN
 
   const forfeited = sumBy(picked.filter(isForfeit), ({ data }) => Number(data.value));
   const losses = picked.filter(isSingleLoss);
-  const damage = Math.max(0, owed.damage - forfeited - losses.length);
-  const attrition = Math.max(0, owed.attrition - forfeited);
+  const damage = Math.max(0, round(owed.damage - forfeited - losses.length, 2));
+  const attrition = Math.max(0, round(owed.attrition - forfeited, 2));
   const unpaid = [
     damage > 0 && `${damage} ${debt ? "damage" : "Force"}`,
     attrition > 0 && `${attrition} attrition`,

@@ -5,11 +5,12 @@ import { Player } from "../../ui/player.tsx";
 import { inWords } from "../../ui/words.tsx";
 import { Piece } from "../piece.tsx";
 import type { GameTable } from "../table.ts";
+import { isQuestion, Questions } from "./asking.tsx";
 import { sentencesWith } from "./card-names.tsx";
 import { Forces, LooseCard } from "./cards.tsx";
 import { catalogueOf, type SwccgProps } from "./catalogue.ts";
 import { Detail, Names, type Pile, PILES, seenIn } from "./detail.tsx";
-import { Battle, Locations } from "./locations.tsx";
+import { Battle, Locations, UnderWay } from "./locations.tsx";
 import { cardsOnOffer, handlesOf, warningOf } from "./options.ts";
 import { isLongPass, LongPasses } from "./passing.tsx";
 import { Payment } from "./payment.tsx";
@@ -36,6 +37,7 @@ function Table(props: SwccgProps): VNode {
         ))}
       </ol>
       <Battle {...facing} />
+      <UnderWay {...props} />
       <Locations {...facing} />
       <Side {...props} seat={near} />
       <Offer {...props} />
@@ -91,6 +93,7 @@ function Side({ seat, ...props }: SwccgProps & { seat: number }): VNode | null {
       {seat === scene.seat && view.passing && (
         <p class="hint">You are passing until the next {view.passing}.</p>
       )}
+      {player.lostFaceDown && <p class="hint">The Lost Pile lies face down.</p>}
       {player.outOfPlay.length > 0 && (
         <p class="hint">
           Out of play: <Names ids={player.outOfPlay.map(({ card }) => card)} cards={props.cards} />
@@ -145,9 +148,10 @@ export async function loadSwccgTable(match: string): Promise<GameTable> {
       <>
         <LongPasses {...props} />
         <Payment {...props} />
+        <Questions {...props} />
       </>
     ),
-    isInComposer: isLongPass,
+    isInComposer: (option) => isLongPass(option) || isQuestion(option),
     guide: GUIDE,
     score: { name: "Life Force", of: (view) => (view as View).players.map(({ lifeForce }) => lifeForce) },
   };

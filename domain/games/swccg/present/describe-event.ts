@@ -5,7 +5,7 @@ import { signed } from "../cards/text/english.ts";
 import { describeTraits } from "../cards/text/labels.ts";
 import type { Pool } from "../cards/pool.ts";
 import type { MoveKind } from "../table/events.ts";
-import { type Ending, NOWHERE, PILE_NAMES, type Position, type Ref } from "../table/state.ts";
+import { type Ending, NOWHERE, type Pile, PILE_NAMES, type Position, type Ref } from "../table/state.ts";
 import type { SeenEvent } from "./reveal.ts";
 
 const MOVES: Record<MoveKind, string> = {
@@ -28,7 +28,7 @@ const MOVES: Record<MoveKind, string> = {
   release: "was set free",
   enter: "went in",
   exit: "came out",
-  attach: "went",
+  attach: "was put",
 };
 const FATES = {
   lost: "was lost",
@@ -55,6 +55,32 @@ function positionText(pool: Pool, { at, holder, role }: Position): string {
   if (holder === at) return `on ${pool.name(at)}`;
   if (holder === undefined) return `to ${pool.name(at)}`;
   return `${role ? `aboard ${pool.name(holder)} as ${role}` : `on ${pool.name(holder)}`} at ${pool.name(at)}`;
+}
+
+function counted(count: number): string {
+  return count === 1 ? "a card" : `${count} cards`;
+}
+
+/** `whose` is "your" or the like, and `on` the card that a stack lies on. */
+function pileText(pool: Pool, pile: Pile, whose: string, on?: Ref): string {
+  if (pile === "stack") return `the stack on ${pool.name(required(on, "stack"))}`;
+  return pile === "playing" ? "the table" : `${whose} ${PILE_NAMES[pile]}`;
+}
+
+function placedText(
+  pool: Pool,
+  event: Extract<SeenEvent, { type: "CardsPlaced" }>,
+  whose: (seat: Seat) => string,
+): string {
+  const { seat, from, to, on, into = seat, shown } = event;
+  const titles = shown.map((card) => pool.card(card).title).join(", ");
+  const were = shown.length > 1 ? "were" : "was";
+  const source = from === "playing" ? "" : ` from ${pileText(pool, from, whose(seat), on)}`;
+  if (to === "playing") return `${titles} ${were} turned up${source}.`;
+  if (to === "stack") return `${titles}${source} ${were} stacked on ${pool.name(required(on, "stack"))}.`;
+  const owner =
+    into === seat && to !== "hand" && from !== "playing" && from !== "stack" ? "the" : whose(into);
+  return `${titles} went${source} ${to === "out" ? "out of play" : `to ${pileText(pool, to, owner)}`}.`;
 }
 
 export function endingText({ winner, why }: Ending, who: (seat: Seat) => string): string {
@@ -93,6 +119,8 @@ function sentenceOf(pool: Pool, event: SeenEvent, viewer: Viewer): string | unde
     case "LossReduced":
       return `${actor} reduced the loss by ${event.by}.`;
     case "LocationDeployed":
+      if (event.vehicle !== undefined)
+        return `${actor} deployed ${name(event.ref)} inside ${name(event.vehicle)}.`;
       return `${actor} deployed ${name(event.ref)}${pool.card(event.card).subtype === "sector" ? ` at ${event.planet}` : ""}.`;
     case "LocationCovered":
       return `${actor} covered ${name(event.ref)}.`;
@@ -105,6 +133,8 @@ function sentenceOf(pool: Pool, event: SeenEvent, viewer: Viewer): string | unde
         return event.to.captive ? undefined : `${name(event.ref)} rallied at ${name(event.to.at)}.`;
       if (event.how === "transfer")
         return `${actor} transferred ${name(event.ref)} to ${name(event.to.holder ?? event.to.at)}.`;
+      if (event.how === "enter" || event.how === "exit")
+        return `${name(event.ref)} ${MOVES[event.how]}, ${positionText(pool, event.to)}.`;
       if (event.how === "change-seat")
         return `${name(event.ref)} became a ${event.to.role} of ${name(required(event.to.holder, "holder"))}.`;
       return `${name(event.ref)} ${MOVES[event.how]} ${positionText(pool, event.to)}.`;
@@ -149,7 +179,7 @@ function sentenceOf(pool: Pool, event: SeenEvent, viewer: Viewer): string | unde
     case "ActionTaken":
       return `The effect of ${name(event.ref)} was used${on(event.target)}.`;
     case "CardBoosted":
-      return `${name(event.ref)} has ${event.boost.stat} ${signed(event.boost.by)} this turn.`;
+      return `${name(event.ref)} has ${event.boost.stat.replace("-", " ")} ${signed(event.boost.by)} this turn.`;
     case "BattleBoosted":
       return {
         "add-draws": `${actor} added ${event.boost.by} battle destiny.`,
@@ -158,11 +188,11 @@ function sentenceOf(pool: Pool, event: SeenEvent, viewer: Viewer): string | unde
         "multiply-their-damage": `Battle damage against ${whose(event.seat)} opponent is multiplied by ${event.boost.by}.`,
       }[event.boost.stat];
     case "LossRaised":
-      return `${actor} had to lose ${event.by} more.`;
+      return `${actor} had to lose ${event.by} more Force.`;
     case "LocationLost":
       return `${name(event.ref)} was lost.`;
     case "BlownAway":
-      return `${actor} blew ${name(event.ref)} away.`;
+      return `${actor} blew away ${name(event.ref)}.`;
     case "SitesRearranged":
       return `${actor} put these sites in a new order: ${event.refs.map(name).join(", ")}.`;
     case "BattleClosed":
@@ -171,8 +201,12 @@ function sentenceOf(pool: Pool, event: SeenEvent, viewer: Viewer): string | unde
       return event.prey === undefined
         ? `${actor} attacked ${name(event.creature)}.`
         : `${name(event.creature)} attacked ${name(event.prey)}.`;
-    case "ContestDecided":
-      return `${title(event.card)}: ${actor} had ${event.total ?? "no total"}, and needed more than ${event.against}.`;
+    case "ContestDecided": {
+      const { card, total, against } = event;
+      const what = pool.card(card).type === "creature" ? `the fight with ${title(card)}` : title(card);
+      if (total === null) return `${actor} had no total in ${what}, and failed.`;
+      return `${actor} ${total > against ? "succeeded" : "failed"} in ${what}: ${total} ${total > against ? "beats" : "does not beat"} ${against}.`;
+    }
     case "ShotRetargeted":
       return `${actor} turned the shot of ${name(event.ref)} on ${name(event.target)}.`;
     case "CardDisarmed":
@@ -180,11 +214,11 @@ function sentenceOf(pool: Pool, event: SeenEvent, viewer: Viewer): string | unde
     case "InsertSurfaced":
       return `${name(event.ref)} came to the top of ${whose(event.seat)} Reserve Deck.`;
     case "CardAfflicted":
-      return `${name(event.ref)} ${AFFLICTED[event.what]}.`;
+      return `${name(event.ref)} ${AFFLICTED[event.what]}${event.by === undefined ? "" : `, because of ${name(event.by)}`}.`;
     case "CardCured":
       return `${name(event.ref)} ${CURED[event.what]}.`;
     case "LostPileTurned":
-      return `${actor} turned the Lost Pile face ${event.isFaceDown ? "down" : "up"}.`;
+      return `${event.seat === viewer ? "Your" : whose(event.seat)} Lost Pile was turned face ${event.isFaceDown ? "down" : "up"}.`;
     case "ForfeitCounted":
       return `The forfeit of ${name(event.ref)} still counted for ${event.by}.`;
     case "CardRetrieved":
@@ -199,14 +233,20 @@ function sentenceOf(pool: Pool, event: SeenEvent, viewer: Viewer): string | unde
       return `${actor} put a card from hand on the Used Pile${listed(event.cards)}.`;
     case "CardsSeen":
       return `${actor} looked at ${event.count} of ${event.owner === event.seat && event.seat !== viewer ? "their" : whose(event.owner)} ${PILE_NAMES[event.pile]}${listed(event.cards)}.`;
-    case "CardsShifted":
-      return `${actor} moved ${event.count} from ${PILE_NAMES[event.pile]} to ${PILE_NAMES[required(event.to, "pile")]}${listed(event.cards)}.`;
+    case "CardsShifted": {
+      const [to, own] = [required(event.to, "pile"), event.seat === viewer ? "your" : "their"];
+      const [cards, source] = [counted(event.count), pileText(pool, event.pile, own, event.on)];
+      if (to === "lost") return `${actor} lost ${cards} from ${source}, face down${listed(event.cards)}.`;
+      if (to === "stack")
+        return `${actor} stacked ${cards} from ${source} face down${on(event.on)}${listed(event.cards)}.`;
+      return `${actor} moved ${cards} from ${source} to ${pileText(pool, to, own)}${listed(event.cards)}.`;
+    }
     case "CardsPlaced":
-      return `${event.shown.map(title).join(", ")} went from ${whose(event.seat)} ${PILE_NAMES[event.from]} ${event.to === "out" ? "out of play" : `to the ${PILE_NAMES[event.to]}`}.`;
+      return placedText(pool, event, whose);
     case "CardShown":
       return `${actor} showed ${title(event.card)}.`;
     case "OptionChosen":
-      return `${actor} chose for ${title(event.card)}: ${event.label}.`;
+      return `${actor} chose for ${title(event.card)}: ${event.label}${event.label.endsWith("?") ? "" : "."}`;
     case "CardsPicked":
       return `${actor} picked ${event.refs.map(name).join(" and ")}.`;
     case "DestinyChanged":

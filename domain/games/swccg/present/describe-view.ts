@@ -1,13 +1,14 @@
-import { groupBy, sortBy, uniq } from "es-toolkit";
+import { groupBy, partition, sortBy, uniq } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import { nameOf, type Seat, type Viewer } from "../../../engine/seats.ts";
 import { type CardId, SIDE_NAMES } from "../cards/format.ts";
 import { words } from "../cards/text/english.ts";
 import type { Pool, PoolCard } from "../cards/pool.ts";
-import { type Pile, PILE_NAMES, SEATS } from "../table/state.ts";
+import { type Pile, PILE_NAMES, type Ref, SEATS } from "../table/state.ts";
 import { endingText } from "./describe-event.ts";
-import { piecesIn } from "./pieces.ts";
-import type { LocationView, PieceView, PlayerView, Status, View } from "./view.ts";
+import { locationOf, piecesIn } from "./pieces.ts";
+import { attackText, lastingText } from "./under-way.ts";
+import type { Keepings, LocationView, PieceView, PlayerView, Status, View } from "./view.ts";
 
 // Mail is read in a proportional font, so nothing here is lined up in columns: a row runs down the page.
 
@@ -22,6 +23,11 @@ const STATUS_WORDS: Record<Status, string> = {
   undercover: "undercover",
   captive: "captive",
   idle: "only carried",
+  leading: "leads the Attack Run",
+  asleep: "asleep",
+  ionized: "ionized",
+  off: "switched off",
+  inserted: "inserted in the other Reserve Deck",
 };
 
 interface Reader {
@@ -48,29 +54,51 @@ function sideName(view: View, seat: Seat): string {
   return SIDE_NAMES[required(view.players[seat], "player").side];
 }
 
-function pieceLines(view: View, piece: PieceView, lead: string, indent: string): string[] {
-  const { values, holds } = piece;
+/** A stack, and what a card remembers. Bluffs are called by their number from the oldest, so that comes first. */
+function keptLines({ stack, memories = [] }: Keepings, pool: Pool, indent: string): string[] {
+  const cards = stack?.cards.toReversed() ?? [];
+  const titles = cards.flatMap(({ card }) => (card === undefined ? [] : pool.card(card).title));
+  const known = titles.length > 0 ? `, oldest first: ${titles.join("; ")}` : "";
+  const stacked = stack ? [`Stack of ${cards.length}, face ${stack.faceUp ? "up" : "down"}${known}`] : [];
+  return [...stacked, ...memories].flatMap((line) => wrapped(line, indent));
+}
+
+/** Whether its name says it all. */
+function isPlain({ values, defense, status, holds, stack, memories }: PieceView): boolean {
+  const details = [values, defense, holds[0], stack, memories, status.find((one) => one !== "moved")];
+  return details.every((detail) => detail === undefined);
+}
+
+function pieceLines(view: View, pool: Pool, piece: PieceView, lead: string, indent: string): string[] {
+  const { values, ferocity, defense, holds } = piece;
+  const owned = (held: PieceView): string | false =>
+    held.seat !== piece.seat && `${sideName(view, held.seat)}'s`;
   const numbers = values && `${values.power}/${values.ability}/${values.forfeit}/${values.defense}`;
-  const attached = holds.filter((held) => held.values === undefined);
-  const names = attached.map((held) =>
-    held.seat === piece.seat ? held.name : `${sideName(view, held.seat)}'s ${held.name}`,
-  );
+  const [attached, aboard] = partition(holds, isPlain);
+  const names = attached.map((held) => words(owned(held), held.name));
   const notes = [
     words(lead, piece.name, numbers),
     ...(values?.hyperspeed ? [`hyperspeed ${values.hyperspeed}`] : []),
-    ...piece.status.map((status) => STATUS_WORDS[status]),
+    ...(values?.landspeed ? [`landspeed ${values.landspeed}`] : []),
+    ...(ferocity === undefined ? [] : [`ferocity ${ferocity} + destiny`]),
+    ...(defense === undefined ? [] : [`defense ${defense}`]),
+    ...piece.status.map((status) =>
+      status === "unpiloted" && pool.card(piece.card).capacity?.driver ? "no driver" : STATUS_WORDS[status],
+    ),
     ...(names.length > 0 ? [`with ${names.join(" and ")}`] : []),
   ];
-  const aboard = holds.filter((held) => held.values !== undefined);
   return [
     ...wrapped(notes.join(", "), indent, `${indent}    `),
-    ...aboard.flatMap((held) => pieceLines(view, held, words("-", held.role), `${indent}  `)),
+    ...keptLines(piece, pool, `${indent}    `),
+    ...aboard.flatMap((held) =>
+      pieceLines(view, pool, held, words("-", held.role, owned(held)), `${indent}  `),
+    ),
   ];
 }
 
 function kindText({ tags, parsec: printed, subtype }: PoolCard, parsec = printed): string {
   if (subtype === "site")
-    return ["interior", "exterior", "holosite"].filter((icon) => tags.has(icon)).join("+");
+    return ["interior", "exterior", "holosite"].filter((icon) => tags.has(icon)).join("+") || "site";
   return subtype === "system" ? `system, parsec ${parsec}` : "sector";
 }
 
@@ -86,38 +114,49 @@ function locationLines(view: View, location: LocationView, pool: Pool): string[]
   return [
     ...wrapped(`= ${location.name} (${kindText(pool.card(location.card), location.parsec)}; ${iconText})`),
     ...(location.orbits === undefined ? [] : [`    Orbits ${pool.name(location.orbits)}`]),
+    ...(location.blownAway ? ["    Blown away"] : []),
+    ...(location.night ? ["    It is night"] : []),
+    ...keptLines(location, pool, "    "),
     ...(location.turned ? ["    Turned: each side has the other's effects"] : []),
     ...location.attached.flatMap((piece) =>
-      pieceLines(view, piece, `On it, ${sideName(view, piece.seat)}'s`, "    "),
+      pieceLines(view, pool, piece, `On it, ${sideName(view, piece.seat)}'s`, "    "),
     ),
     ...(standing ? [`    ${standing}`] : []),
-    ...cards.flatMap((piece) => pieceLines(view, piece, `${sideName(view, piece.seat)}:`, "    ")),
+    ...cards.flatMap((piece) => pieceLines(view, pool, piece, `${sideName(view, piece.seat)}:`, "    ")),
   ];
 }
 
+const ROW_HEADINGS: Partial<Record<string, string>> = {
+  site: "SITES, in the order of the row",
+  cloud: "CLOUDS, from the system down",
+  trench: "TRENCH",
+};
+
+function headingOf(view: View, row: readonly LocationView[], pool: Pool): string {
+  const { kind, planet, inside } = required(row[0], "location");
+  if (inside !== undefined) return `INSIDE ${pool.name(inside)}, at ${locationOf(view, inside)?.name}`;
+  return `${planet.toUpperCase()} ${ROW_HEADINGS[kind] ?? (row.length > 1 ? "SPACE, from the system outward" : "SPACE")}`;
+}
+
 function rowLines(view: View, row: readonly LocationView[], pool: Pool): string[] {
-  const { kind, planet } = required(row[0], "location");
-  const heading =
-    kind === "site"
-      ? "SITES, in the order of the row"
-      : kind === "cloud"
-        ? "CLOUDS, from the system down"
-        : row.length > 1
-          ? "SPACE, from the system outward"
-          : "SPACE";
   return [
-    ...wrapped(`${planet.toUpperCase()} ${heading}`),
+    ...wrapped(headingOf(view, row, pool)),
     ...row.flatMap((location) => locationLines(view, location, pool)),
   ];
 }
 
-function playerLines(player: PlayerView, who: string, pool: Pool): string[] {
-  const { reserve, force, used, hand, lost, topOfLost, effects, playing, piles } = player;
+function playerLines(view: View, player: PlayerView, who: string, pool: Pool): string[] {
+  const { reserve, force, used, hand, lost, topOfLost, playing, piles } = player;
+  const [effects, detailed] = partition(player.effects, isPlain);
   const titles = (cards: readonly CardId[]): string =>
     cards.map((card) => pool.card(card).title).join("; ") || "empty";
   const details = [
     `Reserve Deck ${reserve}, Force Pile ${force}, Used Pile ${used}; generates ${player.generation}`,
-    words(`Hand ${hand}, Lost Pile ${lost}`, topOfLost !== null && `(${topOfLost.title} on top)`),
+    words(
+      `Hand ${hand}, Lost Pile ${lost}`,
+      topOfLost !== null && `(${topOfLost.title} on top)`,
+      player.lostFaceDown && "(face down)",
+    ),
     ...(effects.length > 0 ? [`On the table: ${effects.map(({ name }) => name).join(", ")}`] : []),
     ...(playing.length > 0 ? [`Playing: ${playing.map(({ title }) => title).join(", ")}`] : []),
     ...(player.outOfPlay.length > 0
@@ -130,6 +169,7 @@ function playerLines(player: PlayerView, who: string, pool: Pool): string[] {
   return [
     `${SIDE_NAMES[player.side]} (${who}): Life Force ${player.lifeForce}`,
     ...details.flatMap((line) => wrapped(line, "    ")),
+    ...detailed.flatMap((piece) => pieceLines(view, pool, piece, "On the table:", "    ")),
   ];
 }
 
@@ -147,14 +187,39 @@ function battleLines(view: View): string[] {
   return [...wrapped(`BATTLE at ${location.name}, ${sideName(view, battle.attacker)} attacking`), ...sides];
 }
 
+function underWayLines(view: View, pool: Pool): string[] {
+  if (view.ending) return [];
+  const name = (ref: Ref): string => pool.name(ref);
+  const { attack, lasting } = view;
+  return [
+    ...(attack
+      ? [`ATTACK at ${name(attack.at)}: ${attackText(attack, name, (seat) => sideName(view, seat))}`]
+      : []),
+    ...lasting.map(
+      (effect) => `${sideName(view, effect.seat)}'s ${effect.title} ${lastingText(effect, name)}`,
+    ),
+  ].flatMap((line) => wrapped(line));
+}
+
 function factsOf(card: PoolCard): string {
   const { forceIcons: icons, capacity = {} } = card;
   if (icons) return `${kindText(card)}; L${icons.light} D${icons.dark}`;
   const numbers = (
-    ["deploy", "power", "ability", "forfeit", "armor", "maneuver", "hyperspeed", "destiny"] as const
+    [
+      "deploy",
+      "power",
+      "ability",
+      "forfeit",
+      "armor",
+      "maneuver",
+      "hyperspeed",
+      "landspeed",
+      "defense",
+      "destiny",
+    ] as const
   )
     .filter((stat) => card[stat] !== undefined)
-    .map((stat) => `${stat} ${card[stat]}`);
+    .map((stat) => `${stat === "power" && card.type === "creature" ? "ferocity" : stat} ${card[stat]}`);
   const skills = card.icons?.filter((icon) => icon === "pilot" || icon === "warrior") ?? [];
   const kind =
     card.type === "character" || card.type === "starship" ? card.subtype : words(card.subtype, card.type);
@@ -162,6 +227,7 @@ function factsOf(card: PoolCard): string {
     (capacity.pilot ?? 0) +
     (capacity.passenger ?? 0) +
     (capacity.pilotOrPassenger ?? 0) +
+    (capacity.driver ?? 0) +
     (capacity.astromech ?? 0);
   return [words(card.uniqueness, kind, ...skills), ...numbers, ...(seats > 0 ? [`seats ${seats}`] : [])].join(
     ", ",
@@ -182,7 +248,9 @@ function handLines(view: View, { pool, textOf }: Reader): string[] {
 /** A reader of mail cannot pick a card up, so each card on the table has its text here, unless the hand showed it. */
 function tableTextLines(view: View, { pool, textOf }: Reader): string[] {
   const playing = view.players.flatMap((player) => player.playing);
-  const ids = new Set([...view.locations, ...piecesIn(view), ...playing].map(({ card }) => card));
+  const ids = new Set(
+    [...view.locations, ...piecesIn(view), ...playing, ...view.lasting].map(({ card }) => card),
+  );
   for (const { card } of view.hand) ids.delete(card);
   const entries = sortBy(
     [...ids].map((id) => pool.card(id)),
@@ -210,8 +278,11 @@ export function describeView(view: View, viewer: Viewer, reader: Reader): string
       view.ending ? endingText(view.ending, (seat) => sideName(view, seat)) : stage,
       ...(view.passing ? [`You are passing until the next ${view.passing}.`] : []),
     ],
-    view.players.flatMap((player, seat) => playerLines(player, seat === viewer ? "you" : nameOf(seat), pool)),
+    view.players.flatMap((player, seat) =>
+      playerLines(view, player, seat === viewer ? "you" : nameOf(seat), pool),
+    ),
     battleLines(view),
+    underWayLines(view, pool),
     ...rows.map((row) => rowLines(view, row, pool)),
     rows.length > 0 ? wrapped(key, "", "") : [],
     handLines(view, reader),

@@ -1,4 +1,4 @@
-import type { PieceView, View } from "./view.ts";
+import type { LocationView, PieceView, View } from "./view.ts";
 
 // Apart from `view.ts`, so that the web table can use it without loading the rules.
 
@@ -12,4 +12,10 @@ export function piecesIn({ locations, players }: View): PieceView[] {
     ...locations.flatMap(({ cards, attached }) => [...cards, ...attached]),
     ...players.flatMap(({ effects }) => effects),
   ]);
+}
+
+export function locationOf({ locations }: View, ref: string): LocationView | undefined {
+  return locations.find(({ cards, attached }) =>
+    withAllHeld([...cards, ...attached]).some((piece) => piece.ref === ref),
+  );
 }

@@ -72,25 +72,41 @@ const UPSETTING: readonly SeenEvent["type"][] = [
   "ActionTaken",
   "CardDeployed",
   "CardMoved",
+  "SystemMoved",
+  "CardStolen",
 ];
+/** A step that is left over must not play a later turn, and nobody can tell when an insert will come up. */
+const UPHEAVALS: readonly SeenEvent["type"][] = ["TurnBegan", "InsertSurfaced"];
+/** Each has the seat that suffers it. */
+const BLOWS: readonly SeenEvent["type"][] = ["CardBarred", "ForceOwed", "InsertSurfaced", "CardDisarmed"];
+/** Each has the seat that does it. */
+const ASSAULTS: readonly SeenEvent["type"][] = ["BattleStarted", "Cancelled", "CardStolen", "BlownAway"];
 
-/** Whether an event is a blow to the seat: a battle, a drain, a hit, or a card of theirs held or taken off. */
+/** Whether an event is a blow to the seat: a battle or attack, a loss, or a card of theirs held or taken off. */
 export function befalls(event: SeenEvent, seat: Seat): boolean {
-  if (event.type === "BattleStarted" || event.type === "Cancelled") return event.seat !== seat;
-  if (event.type === "CardBarred" || event.type === "ForceOwed") return event.seat === seat;
-  return event.type === "CardLeft" && event.seat === seat && event.forfeitedFor === undefined;
+  if (!("seat" in event)) return false;
+  if (event.type === "CardMoved") return event.how === "capture" && event.seat !== seat;
+  if (event.seat !== seat) return ASSAULTS.includes(event.type);
+  if (event.type === "AttackStarted") return event.prey !== undefined;
+  if (event.type === "CardLeft") return event.forfeitedFor === undefined;
+  return BLOWS.includes(event.type);
 }
 
 /** Whether the other player did something that steps written ahead could not have reckoned with. */
 export function changesPlans(event: SeenEvent, seat: Seat): boolean {
-  // A step that is left over must not play a later turn.
-  if (event.type === "TurnBegan") return true;
+  if (UPHEAVALS.includes(event.type)) return true;
   if (UPSETTING.includes(event.type)) return "seat" in event && event.seat !== seat;
   return (event.type === "CardLeft" || event.type === "CardBarred") && befalls(event, seat);
 }
 
 /** A window shows whether a player has a response, and an operation may lay a pile open to a search. */
-const TELLING_STEPS: readonly StepName[] = ["window", "operation", "retrieve"];
+const TELLING_STEPS: readonly StepName[] = [
+  "window",
+  "operation",
+  "retrieve",
+  "bluff-called",
+  "deploy-aside",
+];
 /** Any other event, and so any new one, is taken to show something. */
 const HARMLESS: readonly SwccgEvent["type"][] = [
   "PhaseBegan",
