@@ -193,7 +193,10 @@ export function checkSecrecy(
   ];
   // A card that looks at a hand and takes what fits shows, by its rules, whether anything did.
   const sifts = runs.some(({ events }) =>
-    events.some((event, index) => event.type === "CardsSeen" && events[index + 1]?.type === "CardsPlaced"),
+    events.some(
+      (event, index) =>
+        event.type === "CardsSeen" && /^Cards(Placed|Shifted)$/.test(`${events[index + 1]?.type}`),
+    ),
   );
   // So does an insert that comes to the top, by the rules.
   if (runs.some(({ events }) => events.some(({ type }) => type === "InsertSurfaced"))) return;

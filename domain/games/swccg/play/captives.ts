@@ -36,7 +36,9 @@ function escortsAt(table: Table, seat: Seat, { at }: Piece): Piece[] {
 
 function holdings(table: Table, seat: Seat, piece: Piece): Piece[] {
   const site = table.piece(piece.at);
-  return [...escortsAt(table, seat, piece), ...(table.is(site, ruleTag("prison")) ? [site] : [])];
+  // Nothing can be held by a card that it carries.
+  const escorts = escortsAt(table, seat, piece).filter((escort) => !loadOf(piece).includes(escort));
+  return [...escorts, ...(table.is(site, ruleTag("prison")) ? [site] : [])];
 }
 
 function heldBy({ at, ref }: Piece): Position {
@@ -137,7 +139,10 @@ export const captiveOperations: OperationRules<"capture" | "release"> = {
       const beam = ownPiece(table, use);
       return (
         piece.facts.type === "character" ||
-        (piece.facts.type === "starship" && beam?.mode !== undefined && table.is(beam, "tractor beam"))
+        (piece.facts.type === "starship" &&
+          beam?.mode !== undefined &&
+          table.is(beam, "tractor beam") &&
+          !loadOf(piece).includes(beam))
       );
     },
   ),

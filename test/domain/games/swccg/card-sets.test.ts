@@ -229,6 +229,25 @@ describe("no valid set crashes or hangs the game", () => {
     expect(game.all("CardDeployed")).toHaveLength(120);
   });
 
+  test("a tractor beam cannot capture the ship that it is on", () => {
+    const beam = {
+      id: "beam",
+      title: "Odd Beam",
+      side: "light",
+      type: "device",
+      subtype: "starship",
+      destiny: 1,
+      deploy: 0,
+    };
+    const effects = [{ kind: "action", when: ["deployed"], do: [{ op: "capture", of: { is: "host" } }] }];
+    const game = given("Tatooine = TIE Fighter \n light hand = Odd Beam", {
+      cards: [{ ...beam, keywords: ["tractor beam"], attach: [{ to: { side: "opponent" } }], effects }],
+    });
+    game.when("deploy:odd-beam", "on:tie-fighter");
+    expect(game.table.piece("odd-beam").holder).toBe("tie-fighter");
+    expect(game.table.piece("tie-fighter").holder).toBeUndefined();
+  });
+
   test("cards that set each other off leave the move and the state small", () => {
     const lasting = { op: "lasting", until: "turn", effect: zoe.effects[0] };
     const boost = { op: "boost", stat: "power", by: 1, of: { named: "card" } };
