@@ -1,4 +1,5 @@
 import { SUCTION_TUBE } from "../both-sides/equipment.ts";
+import { CAPTIVE } from "../both-sides/utinni.ts";
 import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
 import type { Condition, Place, Traits } from "../selection.ts";
@@ -13,6 +14,7 @@ import {
   some,
   SPACE,
   statOf,
+  TARGET,
   when,
 } from "../shorthand.ts";
 
@@ -26,13 +28,13 @@ function tractorBeam(where: Place, count: number): Action {
     limit: "battle",
     target: { ...opposing("starship"), at: where, state: ["present"] },
     do: [
-      { op: "draw-destiny", as: "draw", count },
+      { op: "draw-destiny", as: "draw", count, against: TARGET },
       when(compare("draw", ">", statOf("defense")), { op: "capture" }),
     ],
   };
 }
 
-const INTERROGATING: Condition[] = [some({ ...opposing("character"), at: HERE, state: ["captive"] })];
+const INTERROGATING: Condition[] = [some({ ...CAPTIVE, at: HERE })];
 
 const CORRIDOR: Traits = { all: ["interior", "mobile", "site"] };
 

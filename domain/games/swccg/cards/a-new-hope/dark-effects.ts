@@ -1,7 +1,8 @@
-import { EJECTS, grabber, improves, THIEVERY } from "../both-sides/effects.ts";
+import { EJECTS, grabber, improves, THIEVERY, UNDERCOVER } from "../both-sides/effects.ts";
 import type { Effect } from "../effects.ts";
 import type { Card } from "../format.ts";
 import type { Operation } from "../operations.ts";
+import type { Selector } from "../selection.ts";
 import {
   activates,
   asSoonAs,
@@ -16,7 +17,6 @@ import {
   onArrival,
   opposing,
   own,
-  ownHere,
   SELF,
   SITE,
   some,
@@ -33,6 +33,10 @@ const OMENS: Operation[] = [
   { op: "retrieve", amount: 1 },
   { op: "deploy-from", pile: "hand", cards: { all: ["character"] }, free: true },
 ];
+
+const BOARDERS: Selector = { ...own("character"), is: "beside", from: "host" };
+
+const TRAPPED: Selector = { ...opposing("character"), is: "aboard", from: "host" };
 
 export const darkEffects: readonly Card[] = [
   {
@@ -60,12 +64,12 @@ export const darkEffects: readonly Card[] = [
         dormant: true,
         when: ["own-battle-phase"],
         cost: 1,
-        while: [some(ownHere("character"))],
+        while: [some({ ...BOARDERS, state: ["able"] }), some({ ...TRAPPED, state: ["able"] })],
         do: [
-          { op: "pick", as: "boarding party", from: { cards: ownHere("character") }, upTo: 20 },
+          { op: "pick", as: "boarding party", from: { cards: BOARDERS }, upTo: 20 },
           {
             op: "start-battle",
-            among: [{ named: "boarding party" }, { is: "aboard", from: "host", all: ["character"] }],
+            among: [{ named: "boarding party" }, TRAPPED],
           },
         ],
       },
@@ -179,8 +183,9 @@ export const darkEffects: readonly Card[] = [
         limit: "each-time",
         while: [{ some: { locations: { ...IN_TRENCH, named: "origin" } } }],
         do: [
-          { op: "draw-destiny", as: "draw", who: "opponent", ifFailed: 0 },
-          when(compare({ sum: ["draw", statOf("maneuver", SUBJECT)] }, "<", 5), lose(SUBJECT)),
+          { op: "draw-destiny", as: "draw", who: "opponent", ifFailed: 0, against: SUBJECT },
+          // The check is made on the way out, so the trench still takes 2 from its maneuver.
+          when(compare({ sum: ["draw", statOf("maneuver", SUBJECT), -2] }, "<", 5), lose(SUBJECT)),
         ],
       },
     ],
@@ -193,7 +198,7 @@ export const darkEffects: readonly Card[] = [
     uniqueness: "unique",
     destiny: 4,
     deploy: 2,
-    attach: [{ to: { all: ["droid"], none: ["r2d2", "c3po"] } }],
+    attach: [{ to: own("droid") }, { to: { ...opposing("droid"), none: ["r2d2", "c3po"] } }],
     effects: [
       modify(SELF, { "deploy-cost": -1 }, some({ is: "host", side: "own" })),
       {
@@ -223,7 +228,7 @@ export const darkEffects: readonly Card[] = [
     subtype: "immediate",
     destiny: 5,
     icons: ["grabber"],
-    ...grabber(1, ["opponent-interrupt"], "makes-unique"),
+    ...grabber(1, "makes-unique"),
   },
   {
     id: "2_128",
@@ -234,7 +239,7 @@ export const darkEffects: readonly Card[] = [
     uniqueness: "limit 3",
     destiny: 3,
     icons: ["grabber"],
-    ...grabber(3, ["opponent-interrupt", "own-interrupt"], "taxes-copies"),
+    ...grabber(3, "taxes-copies"),
   },
   {
     id: "2_129",
@@ -243,18 +248,6 @@ export const darkEffects: readonly Card[] = [
     type: "effect",
     destiny: 5,
     deploy: 0,
-    immuneTo: ["alter"],
-    attach: [{ to: { ...own("spy"), at: { all: ["site"] }, state: ["present"] } }],
-    effects: [
-      { kind: "action", when: ["deployed"], do: [{ op: "go-undercover", of: HOST }] },
-      { kind: "action", name: "break cover", when: ["own-deploy"], do: [{ op: "break-cover", of: HOST }] },
-      {
-        kind: "action",
-        mandatory: true,
-        when: ["cover-broken"],
-        about: HOST,
-        do: [{ op: "lose-card", of: SELF }],
-      },
-    ],
+    ...UNDERCOVER,
   },
 ];

@@ -1,6 +1,6 @@
-import { QUARRY, sendsFor } from "../both-sides/utinni.ts";
+import { CAPTIVE, QUARRY, sendsFor } from "../both-sides/utinni.ts";
 import type { Card } from "../format.ts";
-import { asSoonAs, HERE, lose, no, opposing, own, SELF, some, statOf } from "../shorthand.ts";
+import { asSoonAs, HERE, lose, no, own, SELF, some, statOf } from "../shorthand.ts";
 
 export const darkUtinniEffects: readonly Card[] = [
   {
@@ -16,7 +16,7 @@ export const darkUtinniEffects: readonly Card[] = [
     deployIf: [some(own("trooper"))],
     effects: [
       sendsFor(
-        { ...opposing("character"), state: ["captive"] },
+        CAPTIVE,
         { op: "pick", as: "trooper", from: { cards: own("trooper") } },
         { op: "remember", as: "escort", of: { cards: { named: "trooper" } } },
       ),
@@ -35,6 +35,13 @@ export const darkUtinniEffects: readonly Card[] = [
         { op: "retrieve", amount: statOf("forfeit", QUARRY) },
         lose(QUARRY),
       ),
+      {
+        kind: "action",
+        mandatory: true,
+        when: ["card-leaving"],
+        about: { named: "escort" },
+        do: [{ op: "release", of: QUARRY }],
+      },
       asSoonAs([some(QUARRY), no({ ...QUARRY, state: ["captive"] })], lose(SELF)),
     ],
   },

@@ -35,9 +35,9 @@ export const darkWeapons: readonly Card[] = [
     destiny: 3,
     keywords: ["fires from orbit"],
     deploy: 0,
-    subtype: "starship",
+    subtype: "site",
     attach: [{ to: { all: ["death star", "system"], at: { parsec: 0 } } }],
-    fire: { cost: 4, draws: 2, only: { all: ["capital"] } },
+    fire: { cost: 4, draws: 2, at: ["starship"], only: { all: ["capital"] } },
   },
   {
     id: "2_162",

@@ -1,4 +1,4 @@
-import { EJECTS, grabber, improves, THIEVERY } from "../both-sides/effects.ts";
+import { EJECTS, grabber, improves, THIEVERY, UNDERCOVER } from "../both-sides/effects.ts";
 import type { Card } from "../format.ts";
 import type { Condition } from "../selection.ts";
 import {
@@ -9,6 +9,7 @@ import {
   lose,
   modify,
   no,
+  onArrival,
   opposing,
   own,
   SELF,
@@ -66,7 +67,7 @@ export const lightEffects: readonly Card[] = [
     subtype: "immediate",
     destiny: 5,
     icons: ["grabber"],
-    ...grabber(1, ["opponent-interrupt"], "makes-unique"),
+    ...grabber(1, "makes-unique"),
   },
   {
     id: "2_34",
@@ -119,14 +120,20 @@ export const lightEffects: readonly Card[] = [
     deploy: 0,
     immuneTo: ["alter"],
     attach: [
-      {
-        to: { ...own("warrior"), none: ["scout"] },
-        grants: "scout",
-        effects: [flag(HOST, "reacts-by-moving")],
-      },
       { to: own("scout"), grants: "tracker" },
+      { to: own("warrior"), grants: "scout", effects: [flag(HOST, "reacts-by-moving")] },
     ],
     effects: [
+      {
+        ...onArrival({
+          op: "choose",
+          options: [
+            { label: "Add 2 to their power when they react", do: [] },
+            { label: "Let them move as a react", do: [{ op: "attach", of: SELF, to: HOST, way: 1 }] },
+          ],
+        }),
+        while: [some({ is: "host", all: ["tracker", "warrior"] })],
+      },
       {
         kind: "action",
         mandatory: true,
@@ -143,19 +150,7 @@ export const lightEffects: readonly Card[] = [
     type: "effect",
     destiny: 5,
     deploy: 0,
-    immuneTo: ["alter"],
-    attach: [{ to: { ...own("spy"), at: { all: ["site"] }, state: ["present"] } }],
-    effects: [
-      { kind: "action", when: ["deployed"], do: [{ op: "go-undercover", of: HOST }] },
-      { kind: "action", name: "break cover", when: ["own-deploy"], do: [{ op: "break-cover", of: HOST }] },
-      {
-        kind: "action",
-        mandatory: true,
-        when: ["cover-broken"],
-        about: HOST,
-        do: [{ op: "lose-card", of: SELF }],
-      },
-    ],
+    ...UNDERCOVER,
   },
   {
     id: "2_41",
@@ -166,6 +161,6 @@ export const lightEffects: readonly Card[] = [
     uniqueness: "limit 3",
     destiny: 3,
     icons: ["grabber"],
-    ...grabber(3, ["opponent-interrupt", "own-interrupt"], "taxes-copies"),
+    ...grabber(3, "taxes-copies"),
   },
 ];

@@ -1,4 +1,4 @@
-import { DETAINED, REACHED, sendsFor, STATION } from "../both-sides/utinni.ts";
+import { ARRIVED, DETAINED, OFF_THE_DEATH_STAR, sendsFor, STATION } from "../both-sides/utinni.ts";
 import type { Card } from "../format.ts";
 import { asSoonAs, DEATH_STAR_SITE, lose, onArrival, own, SELF } from "../shorthand.ts";
 
@@ -14,9 +14,15 @@ export const lightUtinniEffects: readonly Card[] = [
     deploy: 0,
     attach: [{ to: { ...DEATH_STAR_SITE, none: ["death star: docking bay 327"] } }],
     effects: [
-      sendsFor({ ...own("character"), any: ["spy", "leader"], at: { none: ["death star"] } }),
+      sendsFor({
+        ...own("character"),
+        any: ["spy", "leader"],
+        at: OFF_THE_DEATH_STAR,
+        state: ["mobile"],
+        inactive: true,
+      }),
       asSoonAs(
-        [REACHED],
+        ARRIVED,
         { op: "draw-destiny", as: "x" },
         { op: "pick", as: "freed", from: { cards: DETAINED }, count: "x" },
         { op: "release", of: { named: "freed" } },

@@ -1,4 +1,4 @@
-import type { Action, Effect, Flag, Timing } from "../effects.ts";
+import type { Action, Effect, Flag } from "../effects.ts";
 import type { Card } from "../format.ts";
 import type { Place, Selector, Traits } from "../selection.ts";
 import {
@@ -56,11 +56,7 @@ export function sentry(post: Traits): Partial<Card> {
           { label: "Your total power is +1", do: [{ op: "remember", as: power }] },
         ],
       }),
-      modify(
-        { side: "opponent", any: ["character", "vehicle", "starship", "weapon", "device"], at },
-        { "deploy-cost": 1 },
-        { fact: cost },
-      ),
+      modify({ side: "opponent", at }, { "deploy-cost": 1 }, { fact: cost }),
       { kind: "adjust", stat: "ability-needed", by: 1, whose: "opponent", at, while: [{ fact: ability }] },
       { kind: "adjust", stat: "total-power", by: 1, at, while: [{ fact: power }] },
     ],
@@ -112,7 +108,12 @@ export const FEEDS_ON_ABILITY: Action = {
       op: "number",
       as: "x",
       least: 1,
-      most: { least: [statOf("ability", { side: "own", state: ["present", "in-battle"] }), OWN_FORCE] },
+      most: {
+        least: [
+          statOf("ability", { side: "own", none: ["starship", "enclosed"], state: ["present", "in-battle"] }),
+          OWN_FORCE,
+        ],
+      },
     },
     pay("x"),
     lasts("battle", { kind: "adjust", stat: "total-power", by: 1, at: HERE, per: "x" }),
@@ -232,14 +233,30 @@ export function hedges(assault: string): Effect[] {
   ];
 }
 
-export function grabber(deploy: number, when: Timing[], name: Flag): Partial<Card> {
+export function grabber(deploy: number, name: Flag): Partial<Card> {
   return {
     deploy,
     stack: { faceUp: true },
     effects: [
-      { kind: "action", name: "grab it", when, do: [{ op: "deploy-this" }] },
+      { kind: "action", name: "grab it", when: ["opponent-interrupt"], do: [{ op: "deploy-this" }] },
       onArrival({ op: "grab" }),
       flag(SELF, name),
     ],
   };
 }
+
+export const UNDERCOVER: Partial<Card> = {
+  immuneTo: ["alter"],
+  attach: [{ to: { ...own("spy"), at: { all: ["site"] }, state: ["present"] } }],
+  effects: [
+    { kind: "action", when: ["deployed"], do: [{ op: "go-undercover", of: HOST }] },
+    { kind: "action", name: "break cover", when: ["own-deploy"], do: [{ op: "break-cover", of: HOST }] },
+    {
+      kind: "action",
+      mandatory: true,
+      when: ["cover-broken"],
+      about: HOST,
+      do: [{ op: "lose-card", of: SELF }],
+    },
+  ],
+};

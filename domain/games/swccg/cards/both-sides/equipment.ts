@@ -1,12 +1,11 @@
 import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Selector } from "../selection.ts";
+import type { Condition, Selector } from "../selection.ts";
 import {
   asSoonAs,
   CHARACTERS,
   compare,
   drawing,
-  HERE,
   hereIs,
   lose,
   modify,
@@ -19,6 +18,7 @@ import {
   some,
   statOf,
   TARGET,
+  when,
 } from "../shorthand.ts";
 
 export function rifleOf(...owners: string[]): Pick<Card, "attach" | "effects" | "fire"> {
@@ -48,8 +48,9 @@ export function caller(ally: string): Partial<Card> {
         when: ["own-control"],
         target: { ...opposing("droid"), at: SITE, carrying: { all: ["restraining bolt"] } },
         do: [
-          { op: "steal" },
+          // The bolt goes first, or it would change sides with the droid.
           { op: "return-to-hand", of: { is: "aboard", from: "target", all: ["restraining bolt"] } },
+          { op: "steal" },
         ],
       },
     ],
@@ -83,15 +84,14 @@ export const SUCTION_TUBE: Partial<Card> = {
   ],
 };
 
-export function seeker(...prey: Selector[]): Partial<Card> {
+export function seeker(prey: Selector, ...conditions: Condition[]): Partial<Card> {
   return {
     deploy: 1,
     attach: [{ to: { all: ["site"] } }],
     deployIf: [hereIs({ unoccupiedBy: "own" }), hereIs({ unoccupiedBy: "opponent" })],
-    effects: prey.map((cards): Action => ({
-      ...asSoonAs([PRESENT], { op: "lose-card" }, lose(SELF)),
-      target: { ...presentHere(cards), side: "opponent" },
-    })),
+    effects: [
+      { ...asSoonAs([PRESENT, ...conditions], { op: "lose-card" }, lose(SELF)), target: presentHere(prey) },
+    ],
   };
 }
 
@@ -112,8 +112,8 @@ export const TIMER_MINE: Partial<Card> = {
           op: "pick",
           as: "casualties",
           who: "opponent",
-          from: { cards: { ...opposing("character"), at: HERE } },
-          count: { sum: ["draw", statOf("weapon-destiny", SELF)] },
+          from: { cards: { ...presentHere(opposing("character")), inactive: true } },
+          count: "draw",
         },
         lose({ named: "casualties" }),
         lose(SELF),
@@ -128,6 +128,12 @@ export const IONIZES: Action = {
   while: [compare("total", ">", statOf("defense"))],
   do: [
     { op: "afflict", what: "ionized" },
-    lose({ is: "aboard", from: "target", all: ["starship weapon"], on: { all: ["starship"] } }),
+    // The ships in its cargo bay keep theirs.
+    {
+      op: "each",
+      as: "gun",
+      of: { is: "aboard", from: "target", all: ["starship weapon"] },
+      do: [when(some({ ...TARGET, is: "host", from: "gun" }), lose({ named: "gun" }))],
+    },
   ],
 };

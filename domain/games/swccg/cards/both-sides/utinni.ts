@@ -2,11 +2,16 @@ import type { Action, StandingEffect } from "../effects.ts";
 import type { Attachment } from "../format.ts";
 import type { Operation } from "../operations.ts";
 import type { Condition, Place, Selector } from "../selection.ts";
-import { asSoonAs, HERE, lose, SELF, some, TARGET } from "../shorthand.ts";
+import { asSoonAs, HERE, lose, no, opposing, SELF, some, TARGET } from "../shorthand.ts";
 
 export const QUARRY: Selector = { named: "quarry" };
 
-export const REACHED: Condition = some({ ...QUARRY, at: HERE });
+/** Its target has come to it, and not as a captive. */
+export const ARRIVED: Condition[] = [some({ ...QUARRY, at: HERE }), no({ ...QUARRY, state: ["captive"] })];
+
+export const REACHED: Condition[] = [...ARRIVED, no({ ...QUARRY, state: ["undercover"] })];
+
+export const OFF_THE_DEATH_STAR: Place = { none: ["death star site"] };
 
 export const TAKEN = "it has been picked up";
 
@@ -21,7 +26,7 @@ export function sendsFor(target: Selector, ...more: Operation[]): Action {
 
 /** Its target picks it up, and it then works by its second attachment. */
 export const PICKED_UP: Action = asSoonAs(
-  [REACHED, { fact: TAKEN, not: true }],
+  [...REACHED, { fact: TAKEN, not: true }],
   { op: "remember", as: TAKEN },
   { op: "attach", of: SELF, to: QUARRY, way: 1 },
 );
@@ -30,7 +35,7 @@ export function carried(to: Selector, ...effects: StandingEffect[]): Attachment[
   return [{ to }, { to: { all: ["character"] }, later: true, effects }];
 }
 
-export const ENDS_WHEN_REACHED: Action = asSoonAs([REACHED], lose(SELF));
+export const ENDS_WHEN_REACHED: Action = asSoonAs(REACHED, lose(SELF));
 
 export const DETAINED: Selector = {
   all: ["character"],
@@ -39,3 +44,10 @@ export const DETAINED: Selector = {
 };
 
 export const STATION: Place = { all: ["death star", "system"] };
+
+/** Those aboard a captured starship are not captives. */
+export const CAPTIVE: Selector = {
+  ...opposing("character"),
+  state: ["captive"],
+  on: { none: ["starship", "vehicle"] },
+};

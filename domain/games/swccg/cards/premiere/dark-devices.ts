@@ -51,7 +51,7 @@ export const darkDevices: readonly Card[] = [
         mandatory: true,
         when: ["own-turn-end", "opponent-turn-end"],
         while: [no({ is: "self", state: ["new"] })],
-        do: [lose(presentHere({ all: ["droid"] }))],
+        do: [lose(presentHere({ all: ["droid"], inactive: true }))],
       },
     ],
   },

@@ -1,4 +1,5 @@
 import {
+  ARRIVED,
   carried,
   ENDS_WHEN_REACHED,
   PICKED_UP,
@@ -34,9 +35,11 @@ import {
 
 const BAR: Place = { any: ["tatooine: cantina", "tatooine: mos eisley"] };
 
+const DROVE = "its alien has driven";
+
 const REPAIRS: Operation[] = [
   { op: "remember", as: "it has been tried" },
-  { op: "note", text: "tried" },
+  when({ during: "move-phase" }, { op: "note", text: "tried" }),
   { op: "draw-destiny", as: "draw", who: "opponent" },
   when(compare("draw", ">", 2), lose(SELF)),
 ];
@@ -62,6 +65,14 @@ export const darkUtinniEffects: readonly Card[] = [
         kind: "action",
         mandatory: true,
         when: ["card-moved"],
+        about: { is: "carrier" },
+        while: [some({ is: "host", state: ["driving"] })],
+        do: [{ op: "remember", as: DROVE }],
+      },
+      {
+        kind: "action",
+        mandatory: true,
+        when: ["card-moved"],
         where: { ...BAR, is: "here" },
         while: [
           { some: { locations: { named: "origin", is: "elsewhere", holds: { all: ["juri juice"] } } } },
@@ -71,7 +82,7 @@ export const darkUtinniEffects: readonly Card[] = [
               { cards: { is: "carrier", named: "subject" } },
             ],
           },
-          no({ is: "host", state: ["driving"] }),
+          { fact: DROVE, not: true },
         ],
         do: [lose(SELF)],
       },
@@ -90,9 +101,14 @@ export const darkUtinniEffects: readonly Card[] = [
     effects: [
       sendsFor(opposing("starship")),
       { kind: "reset", of: QUARRY, stats: ["power", "forfeit"], to: 0 },
-      asSoonAs([REACHED, { fact: "it has been tried", not: true }], ...REPAIRS),
+      asSoonAs([...ARRIVED, { fact: "it has been tried", not: true }], ...REPAIRS),
       asSoonAs(
-        [REACHED, { during: "opponent-turn" }, { during: "move-phase" }, no({ is: "self", noted: "tried" })],
+        [
+          ...ARRIVED,
+          { fact: "it has been tried" },
+          { during: "move-phase" },
+          no({ is: "self", noted: "tried" }),
+        ],
         ...REPAIRS,
       ),
     ],
@@ -108,7 +124,7 @@ export const darkUtinniEffects: readonly Card[] = [
     deploy: 0,
     attach: [{ to: TATOOINE_SITE }],
     effects: [
-      sendsFor({ all: ["rebel"] }),
+      sendsFor({ all: ["rebel", "character"] }),
       modify(QUARRY, { power: -1, forfeit: -1 }),
       modify({ ...QUARRY, all: ["luke"] }, { power: -2, forfeit: -2 }),
       ENDS_WHEN_REACHED,
@@ -160,8 +176,8 @@ export const darkUtinniEffects: readonly Card[] = [
     deploy: 2,
     attach: [{ to: { ...TATOOINE_SITE, none: ["docking bay"] } }],
     effects: [
-      sendsFor({ ...own("trooper"), at: DEATH_STAR_SITE }),
-      { kind: "adjust", stat: "attrition", by: 1, at: TATOOINE_SITE, while: [REACHED] },
+      sendsFor({ all: ["trooper"], at: DEATH_STAR_SITE }),
+      { kind: "adjust", stat: "attrition", by: 1, at: { all: ["tatooine"] }, while: REACHED },
     ],
   },
   {
@@ -182,7 +198,7 @@ export const darkUtinniEffects: readonly Card[] = [
         while: [{ during: "victory" }],
         do: [{ op: "deploy-this" }],
       },
-      sendsFor({ ...opposing("warrior"), state: ["in-battle"] }),
+      sendsFor({ all: ["warrior"], state: ["in-battle"] }),
       modify(QUARRY, { power: -2, forfeit: -2 }),
       modify({ ...QUARRY, all: ["leia"] }, { power: -1, forfeit: -1 }),
       ENDS_WHEN_REACHED,

@@ -152,7 +152,7 @@ export const darkWeapons: readonly Card[] = [
     subtype: "automated",
     destiny: 3,
     keywords: ["seeker"],
-    ...seeker({ all: ["luke"], maxAbility: 3 }, weak("pilot")),
+    ...seeker({ ...weak("luke", "pilot"), maxAbility: 3 }, no({ ...TARGET, none: ["luke"], minAbility: 3 })),
   },
   {
     id: "1_322",

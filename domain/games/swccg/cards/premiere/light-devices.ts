@@ -2,7 +2,19 @@ import { caller } from "../both-sides/equipment.ts";
 import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
 import type { Condition } from "../selection.ts";
-import { compare, flag, HOST, lasts, may, modify, no, own, some, TATOOINE_SITE } from "../shorthand.ts";
+import {
+  activates,
+  compare,
+  flag,
+  HOST,
+  lasts,
+  may,
+  modify,
+  no,
+  own,
+  some,
+  TATOOINE_SITE,
+} from "../shorthand.ts";
 
 function harvest(crop: string, ...conditions: Condition[]): Action {
   return {
@@ -11,7 +23,8 @@ function harvest(crop: string, ...conditions: Condition[]): Action {
     when: ["own-turn-start"],
     while: [no({ all: ["hydroponics station"], noted: crop }), ...conditions],
     do: [
-      { op: "move-cards", whose: "own", from: "reserve", to: "hand", which: "top" },
+      activates(1),
+      { op: "move-cards", whose: "own", from: "force", to: "hand", which: "top" },
       { op: "note", text: crop },
       lasts("turn", { kind: "adjust", stat: "generation", by: -1 }),
     ],
@@ -47,7 +60,14 @@ export const lightDevices: readonly Card[] = [
         do: [
           { op: "peek", whose: "own", amount: 1 },
           may("Move that card to your Force Pile", [
-            { op: "move-cards", whose: "own", from: "reserve", to: "force", which: "top", amount: 1 },
+            {
+              op: "move-cards",
+              whose: "own",
+              from: "reserve",
+              to: "force",
+              which: "top",
+              notActivated: true,
+            },
           ]),
         ],
       },

@@ -1,6 +1,7 @@
 import {
   carried,
   ENDS_WHEN_REACHED,
+  OFF_THE_DEATH_STAR,
   PICKED_UP,
   QUARRY,
   REACHED,
@@ -38,7 +39,7 @@ export const lightUtinniEffects: readonly Card[] = [
     deploy: 0,
     attach: carried({ ...DEATH_STAR_SITE, none: ["docking bay"] }),
     effects: [
-      sendsFor({ ...own("droid"), at: { none: ["death star"] } }),
+      sendsFor({ ...own("droid"), at: OFF_THE_DEATH_STAR }),
       PICKED_UP,
       asSoonAs(
         [{ fact: TAKEN }, hereIs(YAVIN_SITE)],
@@ -65,7 +66,7 @@ export const lightUtinniEffects: readonly Card[] = [
         { op: "remember", as: "x", value: { gap: [{ parsec: HERE }, { parsec: { named: "target" } }] } },
       ),
       asSoonAs(
-        [REACHED, { fact: "the spice is aboard", not: true }],
+        [...REACHED, { fact: "the spice is aboard", not: true }],
         { op: "remember", as: "the spice is aboard" },
         { op: "draw-destiny", as: "draw", who: "opponent" },
         when(compare("draw", "=", 0), lose({ is: "carrier", from: "quarry" })),
@@ -90,7 +91,7 @@ export const lightUtinniEffects: readonly Card[] = [
     effects: [
       sendsFor({ ...own("rebel"), at: { all: ["tatooine"] } }),
       asSoonAs(
-        [REACHED],
+        REACHED,
         {
           op: "retrieve",
           amount: {
@@ -133,7 +134,7 @@ export const lightUtinniEffects: readonly Card[] = [
         about: { all: ["stormtrooper"] },
         do: [{ op: "deploy-this", here: true }],
       },
-      sendsFor({ ...own("character"), at: { none: ["death star"] } }),
+      sendsFor({ ...own("character"), at: OFF_THE_DEATH_STAR }),
       PICKED_UP,
     ],
   },
