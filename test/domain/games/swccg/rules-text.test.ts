@@ -187,13 +187,14 @@ test("cards of many kinds read as they should", () => {
     C-3PO (See-Threepio):
       Add 2 to your total power at the same site for each pair of one of your droids present here and one of your Rebels present here.
       R2-D2 has forfeit +2 while present here.
+      Can drive a vehicle.
     M-HYD 'Binary' Droid:
       Each non-droid character at the same or an adjacent site has forfeit +2.
       Either player has this action: "At any time: you may use 1 Force to switch this card off."
       While switched off: Either player has this action: "At any time: you may use 1 Force to switch this card on."
     Molator:
       Deploys on your side of the table.
-      Once a battle, in the weapons step of a battle: you may choose a number X from 1 to the lesser of the total ability of your cards present in the battle and the number of cards in your Force Pile. Use X Force. For the rest of the battle, add X to your total power here, and subtract X from the ability that counts toward your battle destiny here.
+      Once a battle, in the weapons step of a battle: you may choose a number X from 1 to the lesser of the total ability of your cards other than a starship or an enclosed card present in the battle and the number of cards in your Force Pile. Use X Force. For the rest of the battle, add X to your total power here, and subtract X from the ability that counts toward your battle destiny here.
       Can instead deploy to a holosite, as a dejarik.
     Krayt Dragon Bones:
       Deploys on your side of the table.
@@ -211,7 +212,7 @@ test("cards of many kinds read as they should", () => {
     Kessel Run:
       Deploys on the Kessel system.
       When this card is deployed: target BoShek or one of your smugglers at another system. Call the location of the target the home system. Let X be the difference between the parsec here and the parsec of the target.
-      The first time that the target is here: note that the spice is aboard and have your opponent draw destiny. If the draw is 0, send the ship or vehicle that the target is aboard to the Lost Pile.
+      The first time that the target is here and neither captured nor undercover: note that the spice is aboard and have your opponent draw destiny. If the draw is 0, send the ship or vehicle that the target is aboard to the Lost Pile.
       As soon as the spice is aboard and the target is at the home system: retrieve X Force and lose this card.
       It needs a target to deploy, and is lost if the target leaves the table.
     Bowcaster:

@@ -133,7 +133,7 @@ export function cardsNoun(scope: Scope, selector: Selector): Noun {
 
 function kindPhrase({ card }: Scope, { is, all }: Selector, noun: Noun): string {
   if (is === "self" && card?.type === "starship" && all?.join() === "pilot")
-    return "carrying its permanent pilot";
+    return "crewed by its permanent pilot";
   if (noun.heads.join() !== "card" || noun.before.length > 0 || noun.side) return one(noun);
   return words(noun.after[0]?.startsWith("with a") && "equipped", ...noun.after);
 }
