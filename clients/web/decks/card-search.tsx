@@ -23,7 +23,7 @@ function termsOf(query: string): string[] {
   return (
     plain(query)
       .replace(/\s+/g, " ")
-      .match(/\S+(?: \d+(?!\S))?/g) ?? []
+      .match(/\S+(?: \d+(?:\.\d+)?(?!\S))?/g) ?? []
   );
 }
 

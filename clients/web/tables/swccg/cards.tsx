@@ -32,7 +32,7 @@ function summaryOf(card: ListedCard): string {
   const { forceIcons, subtype, type } = card;
   if (forceIcons)
     return `${inWords(subtype ?? type)} ◆\u00a0${forceIcons.light}\u00a0Light, ${forceIcons.dark}\u00a0Dark`;
-  const figures = (["deploy", "power", "ability"] as const).filter((name) => card[name]);
+  const figures = (["deploy", "power", "ability", "defense"] as const).filter((name) => card[name]);
   if (card.power === undefined) return inWords(type === "interrupt" && subtype ? `${subtype} ${type}` : type);
   return figures.map((name) => `${figureName(card, name)}\u00a0${card[name]}`).join(" ");
 }
@@ -66,7 +66,7 @@ export function LooseCard({
 export function Kept({ of: { stack, memories = [] } }: { of: Keepings }): VNode {
   return (
     <>
-      {stack && <span class="badge">{`${stack.cards.length}\u00a0stacked`}</span>}
+      {stack && <span class="hint">{`${stack.cards.length}\u00a0stacked`}</span>}
       {memories.map((memory) => (
         <span key={memory} class="hint">
           {memory}
@@ -87,6 +87,8 @@ function hintOf({ role, values, ferocity, defense }: PieceView, isPaying: boolea
     .filter(Boolean)
     .join(" · ");
 }
+
+const ALARMING: readonly Status[] = ["hit", "captive", "asleep", "ionized", "off"];
 
 function badgeOf(status: Status, card: ListedCard | undefined): string {
   if (status === "unpiloted" && card?.capacity?.driver) return "no driver";
@@ -111,7 +113,7 @@ export function Forces({ pieces, ...props }: SwccgProps & { pieces: readonly Pie
               <strong>{piece.name}</strong>
               <span class="hint">{hintOf(piece, Boolean(battle?.owed))} </span>
               {piece.status.map((mark) => (
-                <span key={mark} class={`badge ${mark}`}>
+                <span key={mark} class={`badge ${ALARMING.includes(mark) ? "hit" : ""}`}>
                   {badgeOf(mark, props.cards.get(piece.card))}
                 </span>
               ))}

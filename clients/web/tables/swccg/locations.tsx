@@ -91,12 +91,12 @@ function Location({ location, far, near, ...props }: Facing & { location: Locati
   const { scene, touching } = props;
   const view = scene.view as View;
   const { players, battle, attack } = view;
-  const badges = [
-    location.blownAway && "blown away",
-    location.night && "night",
-    location.turned && "turned",
-    location.orbits !== undefined && `orbits ${nameIn(view, location.orbits)}`,
-  ].filter((badge) => typeof badge === "string");
+  const conditions = [
+    location.blownAway && "Blown away",
+    location.night && "Night",
+    location.turned && "Turned",
+    location.orbits !== undefined && `Orbits ${nameIn(view, location.orbits)}`,
+  ].filter(Boolean);
   const edge = (seat: number): VNode => (
     <span class={`edge ${players[seat]?.side ?? ""}`}>
       <span role="img" aria-label={`${nameAt(scene, seat)}: ${icons[seat]} Force icons`}>
@@ -122,11 +122,7 @@ function Location({ location, far, near, ...props }: Facing & { location: Locati
         <strong>
           {kind === "site" || kind === "trench" ? name.replace(`${planet}: `, "") : name}
           <span class="hint">{settingOf(location, props.cards.get(location.card))}</span>
-          {badges.map((badge) => (
-            <span key={badge} class="badge">
-              {badge}
-            </span>
-          ))}
+          {conditions.length > 0 && <span class="hint">{conditions.join(" · ")}</span>}
           <Kept of={location} />
         </strong>
         {edge(near)}
@@ -177,7 +173,7 @@ export function UnderWay({ scene, cards }: SwccgProps): VNode | null {
         </section>
       )}
       {lasting.map((effect, index) => (
-        <p key={index} class="small lasting">
+        <p key={index} class="small">
           <Names ids={[effect.card]} cards={cards} /> {lastingText(effect, name)}
         </p>
       ))}

@@ -76,6 +76,7 @@ export function targetBias(card: PoolCard): number {
 /** Whether an operation plainly gains its player cards or Force (1), or costs them some (-1). */
 export function profitOf(operation: Operation): number {
   if (operation.op === "lose-force") return operation.who === "own" ? -1 : 1;
+  if (operation.op === "lose-card" && operation.of?.is === "self") return -1;
   if (operation.op !== "move-cards") return 0;
   const { whose, from, to } = operation;
   if (to === "lost" || to === "out" || (from === "hand" && whose === "opponent"))

@@ -232,7 +232,7 @@ function sentenceOf(pool: Pool, event: SeenEvent, viewer: Viewer): string | unde
     case "CardsRecycled":
       return `${actor} put a card from hand on the Used Pile${listed(event.cards)}.`;
     case "CardsSeen":
-      return `${actor} looked at ${event.count} of ${event.owner === event.seat && event.seat !== viewer ? "their" : whose(event.owner)} ${PILE_NAMES[event.pile]}${listed(event.cards)}.`;
+      return `${actor} looked at ${counted(event.count)} in ${event.owner === event.seat && event.seat !== viewer ? "their" : whose(event.owner)} ${PILE_NAMES[event.pile]}${listed(event.cards)}.`;
     case "CardsShifted": {
       const [to, own] = [required(event.to, "pile"), event.seat === viewer ? "your" : "their"];
       const [cards, source] = [counted(event.count), pileText(pool, event.pile, own, event.on)];

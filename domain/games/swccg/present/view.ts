@@ -260,13 +260,14 @@ function darkenedPlanets(table: Table): string[] {
 
 function locationView(table: Table, location: Location, viewer: Viewer): LocationView {
   const { ref } = location;
+  const kind = required(rowKindOf(location.facts), "kind of location");
   const presence = SEATS.map((seat) => occupies(table, seat, ref));
   const cards = table.at(ref).filter((piece) => piece.holder === undefined);
   return {
     ref,
     card: location.card,
     name: table.name(ref),
-    kind: required(rowKindOf(location.facts), "kind of location"),
+    kind,
     planet: location.planet,
     seat: location.owner,
     covered: location.covered ?? [],
@@ -287,7 +288,7 @@ function locationView(table: Table, location: Location, viewer: Viewer): Locatio
     stack: stackView(table, location, viewer),
     memories: unlessEmpty(memoriesOf(table, location)),
     walks: table.is(location, "site") ? table.rules.walks(table, location).map((site) => site.ref) : [],
-    notes: table.rules.notes(location.facts),
+    notes: kind === "trench" ? [] : table.rules.notes(location.facts),
   };
 }
 
