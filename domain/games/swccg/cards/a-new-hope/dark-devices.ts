@@ -88,7 +88,7 @@ export const darkDevices: readonly Card[] = [
     type: "device",
     uniqueness: "limit 2",
     destiny: 4,
-    keywords: ["gate"],
+    rules: ["gate"],
     deploy: 0,
     subtype: "site",
     defense: 3,

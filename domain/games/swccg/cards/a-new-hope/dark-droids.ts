@@ -78,7 +78,8 @@ export const darkDroids: readonly Card[] = [
     power: 1,
     forfeit: 3,
     ability: 0,
-    keywords: ["spy", "protocol droid", "drives"],
+    keywords: ["spy", "protocol droid"],
+    rules: ["drives"],
     deploysTo: { all: ["site"] },
     effects: [
       { kind: "action", when: ["deployed"], do: [{ op: "go-undercover", of: SELF }] },

@@ -93,7 +93,7 @@ export const darkInterrupts: readonly Card[] = [
     type: "interrupt",
     subtype: "lost",
     destiny: 1,
-    keywords: ["dejarik"],
+    rules: ["dejarik"],
     effects: [SHRUGS_OFF, cancelsEffect("nightfall")],
   },
   {
@@ -155,7 +155,7 @@ export const darkInterrupts: readonly Card[] = [
     type: "interrupt",
     subtype: "used or lost",
     destiny: 2,
-    keywords: ["dejarik"],
+    rules: ["dejarik"],
     effects: RAIDS_ON_THE_HAND,
   },
   {
@@ -165,7 +165,7 @@ export const darkInterrupts: readonly Card[] = [
     type: "interrupt",
     subtype: "used",
     destiny: 3,
-    keywords: ["dejarik"],
+    rules: ["dejarik"],
     effects: BAD_FEELING,
   },
   {

@@ -38,7 +38,7 @@ export const darkSites: readonly Card[] = [
     subtype: "site",
     uniqueness: "unique",
     forceIcons: { light: 1, dark: 2 },
-    keywords: ["holosite"],
+    rules: ["holosite"],
     planet: "Dejarik",
     effects: [DEJARIK_RULES],
   },
@@ -65,6 +65,6 @@ export const darkSites: readonly Card[] = [
     forceIcons: { light: 0, dark: 0 },
     icons: ["exterior", "planet"],
     planet: "Tatooine",
-    keywords: ["bluff rules"],
+    rules: ["bluff rules"],
   },
 ];

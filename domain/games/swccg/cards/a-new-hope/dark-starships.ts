@@ -69,7 +69,8 @@ export const darkStarships: readonly Card[] = [
     power: 3,
     forfeit: 6,
     maneuver: 3,
-    keywords: ["tie/ln", "no hyperdrive", "tie", "squadron"],
+    keywords: ["tie/ln", "no hyperdrive", "tie"],
+    rules: ["squadron"],
     ...squadron("tie/ln"),
   },
   {

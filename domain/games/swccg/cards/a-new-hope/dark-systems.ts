@@ -18,7 +18,7 @@ export const darkSystems: readonly Card[] = [
     forceIcons: { light: 0, dark: 3 },
     icons: ["mobile"],
     hyperspeed: 1,
-    keywords: ["light goes first"],
+    rules: ["light goes first"],
     parsec: 0,
     immuneTo: ["revolution"],
   },

@@ -17,7 +17,7 @@ export const darkVehicles: readonly Card[] = [
     power: 1,
     forfeit: 4,
     maneuver: 4,
-    keywords: ["enclosed"],
+    rules: ["enclosed"],
     landspeed: 3,
     permanentPilot: 1,
     ferries: 3,
@@ -37,7 +37,8 @@ export const darkVehicles: readonly Card[] = [
     maneuver: 5,
     landspeed: 3,
     icons: ["scomp link"],
-    keywords: ["enclosed", "landspeeder"],
+    keywords: ["landspeeder"],
+    rules: ["enclosed"],
     capacity: { driver: 1, passenger: 1 },
     effects: [
       freeWith("jabba", "bounty hunter"),

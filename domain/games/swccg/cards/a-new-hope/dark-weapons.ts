@@ -23,7 +23,7 @@ export const darkWeapons: readonly Card[] = [
     type: "weapon",
     subtype: "automated",
     destiny: 3,
-    keywords: ["seeker"],
+    rules: ["seeker"],
     ...seeker(weak("leia", "warrior")),
   },
   {
@@ -33,7 +33,7 @@ export const darkWeapons: readonly Card[] = [
     type: "weapon",
     uniqueness: "unique",
     destiny: 3,
-    keywords: ["fires from orbit"],
+    rules: ["fires from orbit"],
     deploy: 0,
     subtype: "site",
     attach: [{ to: { all: ["death star", "system"], at: { parsec: 0 } } }],

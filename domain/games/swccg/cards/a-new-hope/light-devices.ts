@@ -82,7 +82,7 @@ export const lightDevices: readonly Card[] = [
     side: "light",
     type: "device",
     destiny: 4,
-    keywords: ["roams"],
+    rules: ["roams"],
     subtype: "site",
     deploy: 1,
     attach: [{ to: { all: ["site"] } }],

@@ -212,7 +212,7 @@ export const lightInterrupts: readonly Card[] = [
     subtype: "used or lost",
     uniqueness: "unique",
     destiny: 2,
-    keywords: ["dejarik"],
+    rules: ["dejarik"],
     effects: [
       ...RAIDS_ON_THE_HAND,
       {
@@ -232,7 +232,7 @@ export const lightInterrupts: readonly Card[] = [
     type: "interrupt",
     subtype: "lost",
     destiny: 1,
-    keywords: ["dejarik"],
+    rules: ["dejarik"],
     effects: [SHRUGS_OFF, cancelsEffect("sunsdown")],
   },
   {

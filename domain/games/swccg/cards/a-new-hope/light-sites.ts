@@ -14,7 +14,7 @@ export const lightSites: readonly Card[] = [
     forceIcons: { light: 0, dark: 1 },
     icons: ["exterior", "mobile"],
     planet: "Death Star",
-    keywords: ["trench"],
+    rules: ["trench"],
     deployIf: [{ some: { locations: STATION } }],
     effects: [
       forSide("light", modify(ownHere("starfighter"), { maneuver: -2 })),
@@ -29,7 +29,7 @@ export const lightSites: readonly Card[] = [
     subtype: "site",
     uniqueness: "unique",
     forceIcons: { light: 2, dark: 1 },
-    keywords: ["holosite"],
+    rules: ["holosite"],
     planet: "Dejarik",
     effects: [DEJARIK_RULES],
   },

@@ -14,7 +14,7 @@ export const lightVehicles: readonly Card[] = [
     power: 1,
     forfeit: 4,
     maneuver: 5,
-    keywords: ["enclosed"],
+    rules: ["enclosed"],
     landspeed: 4,
     permanentPilot: 1,
     ferries: 1,

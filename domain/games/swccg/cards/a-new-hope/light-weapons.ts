@@ -70,7 +70,7 @@ export const lightWeapons: readonly Card[] = [
     type: "weapon",
     subtype: "automated",
     destiny: 3,
-    keywords: ["seeker"],
+    rules: ["seeker"],
     ...seeker(weak("motti", "pilot")),
   },
   {

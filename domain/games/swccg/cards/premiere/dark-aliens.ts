@@ -383,7 +383,8 @@ export const darkAliens: readonly Card[] = [
     ability: 2,
     forfeit: 2,
     icons: ["warrior"],
-    keywords: ["thief", "spy", "female", "pair"],
+    keywords: ["thief", "spy", "female"],
+    rules: ["pair"],
     effects: [
       {
         kind: "action",

@@ -131,7 +131,8 @@ export const darkDroids: readonly Card[] = [
     power: 1,
     forfeit: 3,
     ability: 0,
-    keywords: ["r-unit", "vehicle repair droid", "drives"],
+    keywords: ["r-unit", "vehicle repair droid"],
+    rules: ["drives"],
     effects: [VEHICLE_DROID],
   },
   {

@@ -261,7 +261,7 @@ export const darkLostInterrupts: readonly Card[] = [
     type: "interrupt",
     subtype: "lost",
     destiny: 3,
-    keywords: ["dejarik"],
+    rules: ["dejarik"],
     effects: [
       {
         kind: "action",

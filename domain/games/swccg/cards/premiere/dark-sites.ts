@@ -42,7 +42,7 @@ export const darkSites: readonly Card[] = [
     uniqueness: "unique",
     forceIcons: { light: 0, dark: 1 },
     icons: ["interior", "mobile"],
-    keywords: ["prison"],
+    rules: ["prison"],
     planet: "Death Star",
     effects: [forSide("dark", adjustHere("weapon-destiny", 1)), drainsMore("light")],
   },

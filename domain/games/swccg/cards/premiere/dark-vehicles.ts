@@ -35,7 +35,7 @@ export const darkVehicles: readonly Card[] = [
     forfeit: 1,
     maneuver: 1,
     landspeed: 3,
-    keywords: ["enclosed"],
+    rules: ["enclosed"],
     ...LIFT_TUBE,
   },
   {
@@ -50,7 +50,8 @@ export const darkVehicles: readonly Card[] = [
     forfeit: 5,
     armor: 3,
     landspeed: 2,
-    keywords: ["enclosed", "sandcrawler"],
+    keywords: ["sandcrawler"],
+    rules: ["enclosed"],
     ...SANDCRAWLER,
   },
   {
@@ -65,7 +66,8 @@ export const darkVehicles: readonly Card[] = [
     forfeit: 4,
     maneuver: 6,
     landspeed: 3,
-    keywords: ["enclosed", "landspeeder"],
+    keywords: ["landspeeder"],
+    rules: ["enclosed"],
     capacity: { driver: 1, passenger: 2 },
     effects: [REACTS],
   },

@@ -91,7 +91,7 @@ export const darkWeapons: readonly Card[] = [
     type: "weapon",
     subtype: "automated",
     destiny: 3,
-    keywords: ["seeker"],
+    rules: ["seeker"],
     ...seeker(weak("han", "alien")),
   },
   {
@@ -151,7 +151,7 @@ export const darkWeapons: readonly Card[] = [
     type: "weapon",
     subtype: "automated",
     destiny: 3,
-    keywords: ["seeker"],
+    rules: ["seeker"],
     ...seeker({ ...weak("luke", "pilot"), maxAbility: 3 }, no({ ...TARGET, none: ["luke"], minAbility: 3 })),
   },
   {

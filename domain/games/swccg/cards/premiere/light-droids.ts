@@ -56,7 +56,8 @@ export const lightDroids: readonly Card[] = [
     forfeit: 4,
     ability: 0,
     persona: "c3po",
-    keywords: ["protocol droid", "drives"],
+    keywords: ["protocol droid"],
+    rules: ["drives"],
     effects: [
       {
         kind: "adjust",
@@ -98,7 +99,8 @@ export const lightDroids: readonly Card[] = [
     power: 1,
     forfeit: 3,
     ability: 0,
-    keywords: ["r-unit", "vehicle droid", "drives"],
+    keywords: ["r-unit", "vehicle droid"],
+    rules: ["drives"],
     effects: [VEHICLE_DROID],
   },
   {

@@ -173,7 +173,7 @@ export const lightEffects: readonly Card[] = [
     type: "effect",
     uniqueness: "unique",
     destiny: 3,
-    keywords: ["dejarik"],
+    rules: ["dejarik"],
     deploy: 0,
     effects: [FEEDS_ON_ABILITY],
   },
@@ -204,7 +204,7 @@ export const lightEffects: readonly Card[] = [
     type: "effect",
     uniqueness: "unique",
     destiny: 3,
-    keywords: ["dejarik"],
+    rules: ["dejarik"],
     deploy: 3,
     effects: [
       { ...flag(SELF, "deploys-free"), while: [some({ all: ["c3po"] })] },

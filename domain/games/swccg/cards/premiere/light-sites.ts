@@ -135,7 +135,7 @@ export const lightSites: readonly Card[] = [
     forceIcons: { light: 1, dark: 0 },
     icons: ["interior", "planet"],
     planet: "Yavin 4",
-    keywords: ["light goes first"],
+    rules: ["light goes first"],
     effects: [drainsMore("dark")],
   },
   {

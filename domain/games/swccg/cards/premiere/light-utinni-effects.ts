@@ -172,7 +172,7 @@ export const lightUtinniEffects: readonly Card[] = [
     subtype: "utinni",
     uniqueness: "unique",
     destiny: 3,
-    keywords: ["roams"],
+    rules: ["roams"],
     deploy: 0,
     attach: [{ to: { all: ["location"] } }],
     effects: [

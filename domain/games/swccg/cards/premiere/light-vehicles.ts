@@ -14,7 +14,7 @@ export const lightVehicles: readonly Card[] = [
     forfeit: 1,
     maneuver: 1,
     landspeed: 3,
-    keywords: ["enclosed"],
+    rules: ["enclosed"],
     ...LIFT_TUBE,
   },
   {
@@ -46,7 +46,8 @@ export const lightVehicles: readonly Card[] = [
     forfeit: 5,
     armor: 3,
     landspeed: 2,
-    keywords: ["enclosed", "sandcrawler"],
+    keywords: ["sandcrawler"],
+    rules: ["enclosed"],
     ...SANDCRAWLER,
   },
   {
@@ -61,7 +62,8 @@ export const lightVehicles: readonly Card[] = [
     forfeit: 3,
     maneuver: 4,
     landspeed: 3,
-    keywords: ["enclosed", "landspeeder"],
+    keywords: ["landspeeder"],
+    rules: ["enclosed"],
     capacity: { driver: 1, passenger: 3 },
     effects: [freeWith("owen lars", "beru lars", "luke"), REACTS],
   },

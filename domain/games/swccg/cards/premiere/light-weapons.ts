@@ -81,7 +81,7 @@ export const lightWeapons: readonly Card[] = [
     type: "weapon",
     subtype: "automated",
     destiny: 3,
-    keywords: ["seeker"],
+    rules: ["seeker"],
     ...seeker(weak("general tagge", "warrior")),
   },
   {
@@ -91,7 +91,7 @@ export const lightWeapons: readonly Card[] = [
     type: "weapon",
     subtype: "automated",
     destiny: 3,
-    keywords: ["seeker"],
+    rules: ["seeker"],
     ...seeker(weak("tarkin", "alien")),
   },
   {

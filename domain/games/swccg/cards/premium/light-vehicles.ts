@@ -14,7 +14,7 @@ export const lightVehicles: readonly Card[] = [
     power: 2,
     forfeit: 4,
     maneuver: 5,
-    keywords: ["enclosed"],
+    rules: ["enclosed"],
     landspeed: 4,
     ferries: 1,
     capacity: { pilot: 1, passenger: 1 },

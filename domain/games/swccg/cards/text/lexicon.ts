@@ -31,7 +31,6 @@ const NOUNS = [
   ...["TIE", "TIE Advanced x1", "X-wing", "Y-wing", "Star Destroyer", "Corellian Corvette", "R-unit"],
   ...["Tusken Raider", "Corellian", "Gamorrean", "Wookiee", "Bith", "Jawa", "Ewok", "Talz", "Hutt", "Rodian"],
   ...["Rebel Trooper", "Death Star trooper", "ISB agent", "Black Sun agent"],
-  ...["Jabba's Palace site", "Nelson Inc. site"],
 ];
 /** Cards name these, though no card of theirs is in the pool. */
 const FAR_PLANETS = ["Hoth", "Endor", "Dagobah"];
@@ -77,7 +76,9 @@ function wordOf(tag: string, cards: readonly PoolCard[]): Word {
   const planet = planets.find((name) => name.toLowerCase() === tag);
   const isVehicle = cards.some(({ type }) => type === "vehicle");
   if (planet && !isVehicle) return { text: planet, role: "planet" };
-  const family = planets.find((name) => `${name.toLowerCase()} site` === tag);
+  const family = [...planets, ...cards.flatMap(({ title }) => title.split(": "))].find(
+    (name) => `${name.toLowerCase()} site` === tag,
+  );
   if (family) return { text: `${family} site`, role: "noun" };
   if (cards.some(({ persona, pilotPersona }) => persona === tag || pilotPersona === tag))
     return { text: personaText(tag, cards), role: "name" };

@@ -31,8 +31,8 @@ test("the Imperial Holotable and the Dejarik Hologameboard cover each other, and
   );
   game.when("deploy:ghhhk", "to:dejarik-hologameboard", "deploy:imperial-holotable");
   const titles = ({ table }) => table.locations.map(({ facts }) => facts.title);
-  expect([titles(game), game.where("ghhhk")]).toEqual([["Imperial Holotable"], "dejarik-hologameboard"]);
-  expect(game.when("use:dejarik-hologameboard").pile(DARK, "hand")).toContain("Ghhhk");
+  expect([titles(game), game.where("ghhhk")]).toEqual([["Imperial Holotable"], "imperial-holotable"]);
+  expect(game.when("use:imperial-holotable").pile(DARK, "hand")).toContain("Ghhhk");
   expect(
     titles(
       given("Imperial Holotable \n light hand = Dejarik Hologameboard").when("deploy:dejarik-hologameboard"),
