@@ -28,6 +28,8 @@ const SECOND_THOUGHT = /^(again,? |maybe|perhaps)/i;
 const THEN = /[,;.]? (?:and )?then[,:]? /gi;
 const LEADING_THEN = /^(and )?then[,:]? /i;
 const ID = /^[a-z][a-z0-9_-]*(:[a-z0-9_-]+)+$/;
+/** "On your TIE Fighter at Yavin 4" is a step, though "your" mostly marks prose. */
+const TARGET = /^(?:[Oo]n|[Pp]ick) (?:your|their) \p{Lu}/u;
 /** A mail program's mark for an item of a list. */
 const BULLET = /^[-*•–] (?=\p{L})/u;
 
@@ -105,6 +107,7 @@ export class Choices {
     const words = plainWords(line.replace(BULLET, ""));
     const [verb = "", more] = words.split(" ");
     if (more === undefined) return ID.test(words);
+    if (TARGET.test(line.replace(BULLET, ""))) return true;
     if (startsWithPreposition(words)) return !signsOff(words) && !isProse(words);
     return startsWithVerb(words) || this.#labels.some((label) => label.startsWith(`${verb} `));
   }

@@ -2,6 +2,7 @@ import { isEqual, sumBy } from "es-toolkit";
 import type { Option } from "../../../engine/decision.ts";
 import type { Operation } from "../cards/operations.ts";
 import { operationsIn } from "../cards/program.ts";
+import { locationOf } from "../present/pieces.ts";
 import { opponentOf } from "../table/state.ts";
 import { actionsOf, operationBias, profitOf, targetBias } from "./appraisal.ts";
 import { ownSide } from "./orders.ts";
@@ -30,6 +31,10 @@ function isOwnDoing({ decision, view }: Sight): boolean {
   return (on === "drain" || on === "battle") && view.active === decision.seat;
 }
 
+function isFighting({ view }: Sight, ref: string): boolean {
+  return view.battle !== null && locationOf(view, ref)?.ref === view.battle.at;
+}
+
 export function actionScore(sight: Sight, { data }: Option): number {
   const { view, decision } = sight;
   const card = findCard(sight, data.card);
@@ -55,8 +60,10 @@ export function actionScore(sight: Sight, { data }: Option): number {
   const bias = sumBy(operations, operationBias);
   const victims = data.victims as readonly string[];
   if (bias !== 0 && victims.length > 0) {
-    const isUntimely = bias > 0 && has("boost", "lasting") && view.battle === null;
-    return !isUntimely && victims.some((ref) => isRightSide(sight, ref, bias)) ? 4 : NEVER;
+    const isForBattle = bias > 0 && has("boost", "lasting");
+    const isWorthIt = (ref: string): boolean =>
+      isRightSide(sight, ref, bias) && (!isForBattle || isFighting(sight, ref));
+    return victims.some(isWorthIt) ? 4 : NEVER;
   }
   const profits = operations.map(profitOf);
   if (profits.includes(-1)) return NEVER;
@@ -68,12 +75,14 @@ export function actionScore(sight: Sight, { data }: Option): number {
   return isGain && (hasForceToSpare || data.cost === 0) ? 0.5 : NEVER;
 }
 
-/** The strongest card of the right side, or else the one that matters least. */
+/** The strongest card of the right side, in the battle if there is one, or else the one that matters least. */
 export function pickScore(sight: Sight, { data }: Option): number {
   const location = findLocation(sight, data.ref);
   if (location) return appeal(sight, location, 4);
   const card = findCard(sight, data.card);
   const isOwnCard = card?.side === ownSide(sight.decision, sight.view).side;
   const power = findPiece(sight, data.ref)?.values?.power ?? 0;
-  return isRightSide(sight, data.ref, isOwnCard ? targetBias(card) : -1) ? 5 + power : NEVER - power / 100;
+  return isRightSide(sight, data.ref, isOwnCard ? targetBias(card) : -1)
+    ? (isFighting(sight, data.ref as string) ? 25 : 5) + power
+    : NEVER - power / 100;
 }

@@ -55,3 +55,13 @@ test("it makes an Attack Run", () => {
     Death Star: Trench = Attack Run`);
   expect(game.all("ContestDecided")).toHaveLength(1);
 });
+
+test("it helps only a card that is in the battle", () => {
+  const game = played(`
+    turn = dark battle
+    dark hand = Dark Maneuvers
+    Yavin 4 = TIE Fighter
+    Tatooine: Cantina = Grand Moff Tarkin, Rebel Trooper`);
+  expect(game.all("BattleStarted")).toHaveLength(1);
+  expect(game.all("InterruptPlayed")).toEqual([]);
+});

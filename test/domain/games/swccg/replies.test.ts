@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readReply } from "../../../../functions/use-cases/replies/read-reply.ts";
 import { mailTable } from "../../../mail/by-mail.ts";
 
 test("a whole turn goes in one reply, and the opponent's mail tells it and draws the table", async () => {
@@ -15,3 +16,25 @@ test("a whole turn goes in one reply, and the opponent's mail tells it and draws
   expect(text).toContain("    Dark controls, power 1\n    Dark: TIE Fighter 1/1/2/3\n");
   expect(text).toMatch(/\* TIE Fighter - [^]*Lands only at docking bays\./);
 });
+
+test.each(["On your TIE Fighter at Yavin 4", "Pick your TIE Fighter at Yavin 4"])(
+  "%j is a further step, and no second thought about option 4",
+  (step) => {
+    const options = ["Play Dark Maneuvers", "Fire Blaster", "Use Comlink", "Pass"].map((label) => ({
+      id: label,
+      label,
+    }));
+    const mail = {
+      decision: { kind: "weapons", options },
+      names: ["Ann", "Bob"],
+      orders: [],
+      lastLine: "[End]",
+      signedAs: [],
+    };
+    expect(readReply(`Play Dark Maneuvers\n${step}`, mail).value?.wish).toEqual({
+      type: "move",
+      number: 1,
+      then: [{ text: step }],
+    });
+  },
+);
