@@ -54,7 +54,7 @@ const DOGFIGHT = (["light", "dark"] as const).map((side): Deck => {
 
 /**
  * Of eight games, one has the starters, one the core game, two the public lists, one random decks, and three decks made around
- * each card of the pool in turn. Four in seven have a short turn limit, and the rest the usual one.
+ * each card of the pool in turn. Six in seven have a short turn limit, and the rest the usual one.
  */
 export function planFor(seed: number): Plan<State, SwccgEvent> {
   const random = seededRandom(`${seed} decks`);
@@ -71,7 +71,7 @@ export function planFor(seed: number): Plan<State, SwccgEvent> {
     seats: 2,
     options: {
       ...(decks === CORE_DECKS && { expansions: [] }),
-      ...(seed % 7 >= 3 && { maxTurns: SHORT_GAME }),
+      ...(seed % 7 > 0 && { maxTurns: SHORT_GAME }),
     },
     decks: random.shuffle(decks),
     choose: seed % 5 === 0 ? chooseAtRandom : chooseEagerly,

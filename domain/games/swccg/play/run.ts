@@ -66,8 +66,8 @@ function consult(table: Table): Act | Question[] {
   const step = required(table.state.steps.at(-1), "step");
   const outcome = (PROCEDURES[step.do] as Procedure<StepName>)(table, step);
   if (typeof outcome === "function" || Array.isArray(outcome)) return outcome;
-  const [first, second] = outcome.choices;
-  return second === undefined && outcome.ifAlone === undefined ? required(first, "choice").act : [outcome];
+  const isForced = outcome.ifAlone === undefined && outcome.choices.length < 2;
+  return isForced ? required(outcome.choices[0], "choice").act : [outcome];
 }
 
 /** Does steps until the game is over or someone must be asked. */

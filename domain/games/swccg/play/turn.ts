@@ -1,3 +1,4 @@
+import { once } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import type { Timing } from "../cards/effects.ts";
 import { hasRule } from "../table/flags.ts";
@@ -77,27 +78,32 @@ function askToAct(table: Table): Act | Question {
   const menu = MENUS[phase];
   const timed: Opportunity = { seat, timings: menu.timing ? [menu.timing] : [], here: NOWHERE };
   const opportunity: Opportunity = { ...timed, timings: [...timed.timings, "any-time"] };
-  const open = [...menu.choices(table, seat), ...tableActionChoices(table, opportunity)];
+  const open = once(() => [...menu.choices(table, seat), ...tableActionChoices(table, opportunity)]);
   const { hand, force } = table.player(seat);
-  const bluffs = bluffChoices(table, seat);
   const handMatters = phase === "deploy" ? hand.length > 0 : couldInterrupt(table, timed);
-  if (open.length === 0 && !handMatters) return nothing;
+  if (!handMatters && open().length === 0) return nothing;
 
-  const hidden = [
-    ...(phase === "deploy" ? [...deployChoices(table, seat), ...replacementChoices(table, seat)] : []),
-    ...bluffs,
-    ...interruptChoices(table, opportunity),
-  ];
-  const choices = phase === "deploy" ? [...hidden, ...open] : [...open, ...hidden];
   const end =
     phase === "draw"
       ? { id: "end-turn", label: "End turn" }
       : { id: `end-${phase}`, label: `End ${phase} phase` };
+  const choices = once(() => {
+    const hidden = [
+      ...(phase === "deploy" ? [...deployChoices(table, seat), ...replacementChoices(table, seat)] : []),
+      ...bluffChoices(table, seat),
+      ...interruptChoices(table, opportunity),
+    ];
+    const acts = phase === "deploy" ? [...hidden, ...open()] : [...open(), ...hidden];
+    return [...firstDoing(acts, (play) => play.next({ do: "act" })), { ...end, act: nothing }];
+  });
   return {
     seat,
     kind: phase,
     prompt: `Your ${phase} phase: ${menu.invitation}. You have ${force.length} Force to use.`,
-    choices: [...firstDoing(choices, (play) => play.next({ do: "act" })), { ...end, act: nothing }],
+    // A move needs to know only that it ends at this question.
+    get choices() {
+      return choices();
+    },
     fallback: end.id,
     ifAlone: "phase",
   };
