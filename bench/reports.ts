@@ -4,7 +4,7 @@ import { measureBragHandOffs } from "./bespin-brag/handoffs.ts";
 import { measureBragLength } from "./bespin-brag/length.ts";
 import { reportByMail } from "./by-mail.ts";
 import { reportCost } from "./cost.ts";
-import { measureSwccgBot, measureSwccgHandOffs } from "./swccg/figures.ts";
+import { reportSwccgBot, reportSwccgHandOffs } from "./swccg/figures.ts";
 import { reportSwccgRandomGames } from "./swccg/random.ts";
 
 /** Figures for other pages of the manual. They run only when named. */
@@ -14,8 +14,8 @@ export const REPORTS: Record<string, () => unknown> = {
   "brag-length": () => console.table(measureBragLength()),
   "brag-hand-offs": () => console.table(measureBragHandOffs()),
   "brag-bot": () => console.log(measureBragBot()),
-  "swccg-hand-offs": () => console.table(measureSwccgHandOffs()),
+  "swccg-hand-offs": reportSwccgHandOffs,
   "swccg-by-mail": reportByMail,
-  "swccg-bot": () => console.log(measureSwccgBot(300)),
+  "swccg-bot": reportSwccgBot,
   "swccg-games": () => reportSwccgRandomGames(),
 };

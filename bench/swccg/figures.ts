@@ -13,6 +13,7 @@ import { botOf, builtInDeck } from "./players.ts";
 import { writeTurn } from "./whole-turn.ts";
 
 const STARTERS = ["light-starter", "dark-starter"];
+const PAIRS = [STARTERS, ["light-new-hope", "dark-new-hope"], ["light-1996", "dark-1996"]];
 const bot = botOf(swccg);
 
 interface Spread {
@@ -82,4 +83,15 @@ export function measureSwccgBot(games = 300, names = STARTERS): number {
     if (ending?.winner === seat && ending.why === "life-force") wins++;
   }
   return wins / games;
+}
+
+export function reportSwccgHandOffs(): void {
+  for (const names of PAIRS) {
+    console.log(names.join(" and "));
+    console.table(measureSwccgHandOffs(10, names));
+  }
+}
+
+export function reportSwccgBot(): void {
+  for (const names of PAIRS) console.log(`${names.join(" and ")}: ${measureSwccgBot(50, names)}`);
 }
