@@ -6,11 +6,12 @@ import { required } from "../../domain/engine/outcome.ts";
 import { seededRandom } from "../../domain/engine/random.ts";
 import { swccg } from "../../domain/games/swccg/game.ts";
 import type { State } from "../../domain/games/swccg/table/state.ts";
-import { inRounds, milliseconds, type Row, spread } from "../support/figures.ts";
+import { inRounds, median, type Row, spread } from "../support/figures.ts";
 import { builtInDeck } from "../swccg/players.ts";
 
-const POSITIONS = 5000;
+const POSITIONS = 2000;
 const FULL_TABLE_CARDS = 30;
+const MOST_MICROSECONDS = 2000;
 
 type Position = Pick<Step<unknown, unknown>, "before" | "command"> & { readonly isFresh?: true };
 
@@ -42,30 +43,38 @@ function reloaded(positions: readonly Position[]): Position[] {
   }));
 }
 
-/** The microseconds for one move with the next options and the mover's view. */
-async function timeMoves(game: Game, positions: readonly Position[]): Promise<number> {
+/** The median processor time, in microseconds, of one move with the next options and the mover's view. */
+function timeMoves(game: Game, positions: readonly Position[]): number {
   const random = seededRandom("moves");
-  function moveOnce({ before, command, isFresh }: Position): void {
+  function moveOnce({ before, command, isFresh }: Position): number {
+    const start = process.cpuUsage();
     // The service checks an answer against the options, which it has not yet listed for a state just loaded.
     if (isFresh) game.decisions(before);
     const { after } = carryOut(game, before, command, random);
     game.decisions(after);
     game.view(after, command.type === "answer" ? command.answer.seat : 0);
+    const { user, system } = process.cpuUsage(start);
+    return user + system;
   }
-  return (1000 * (await milliseconds(() => positions.forEach(moveOnce)))) / positions.length;
+  return median(positions.map(moveOnce));
 }
 
 export async function measureGames(): Promise<Row[]> {
-  const decks = ["light-starter", "dark-starter"].map((name) => builtInDeck(swccg, name));
+  const decks = ["light-new-hope", "dark-new-hope"].map((name) => builtInDeck(swccg, name));
   const isFull = (state: unknown): boolean =>
     (state as State).pieces.length + (state as State).locations.length >= FULL_TABLE_CARDS;
   const ccgPositions = positionsBetweenBots(swccg, decks, isFull);
   async function row(measure: string, prepare: (positions: Position[]) => Position[]): Promise<Row> {
     const { ccg } = await inRounds(
-      { rounds: 9, warmUp: 3 },
+      { rounds: 5, warmUp: 1 },
       { ccg: () => timeMoves(swccg, prepare(ccgPositions)) },
     );
-    return { measure, ours: spread(ccg, " µs") };
+    return {
+      measure,
+      ours: spread(ccg, " µs"),
+      target: "under 2 ms",
+      isMet: median(ccg) < MOST_MICROSECONDS,
+    };
   }
   return [
     await row("A Star Wars CCG move on a full table, with view and options", (positions) => positions),
