@@ -110,6 +110,7 @@ export const MEASURES = [
   "deploy-cost",
   "weapon-destiny",
   "free-seats",
+  "passenger-seats",
 ] as const;
 export const FIGURES = [
   "drawn",

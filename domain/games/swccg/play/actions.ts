@@ -7,7 +7,7 @@ import { distinctCards, type HandAction, handActionsOf } from "../cards/pool.ts"
 import { operationsIn } from "../cards/program.ts";
 import { actionOf, activeEffects } from "../table/effects.ts";
 import { mayUse } from "../table/equipment.ts";
-import { isImmuneTo } from "../table/flags.ts";
+import { hasFlag, isImmuneTo } from "../table/flags.ts";
 import { isMeantBy } from "../table/placements.ts";
 import { asPiece, isPlace, select, selects } from "../table/selectors.ts";
 import { NOWHERE, type Piece, type Ref } from "../table/state.ts";
@@ -97,10 +97,12 @@ function isWorthStarting(table: Table, use: Use, action: Action, cost: number): 
 /** With what cards that have grabbed its title add. */
 export function costOf(table: Table, use: Use): number {
   const grabbers = use.ref === undefined ? grabbersOf(table, table.pool.card(use.card), "taxes-copies") : [];
-  return (
-    wholeOf(table, use, actionOf(table, use).cost ?? 0) +
-    sumBy(grabbers, ({ stack = [] }) => stack.length + 1)
-  );
+  const cost = wholeOf(table, use, actionOf(table, use).cost ?? 0);
+  const isFree =
+    cost > 0 &&
+    use.ref === undefined &&
+    hasFlag(table, asPiece(table, table.pool.card(use.card)), "deploys-free");
+  return (isFree ? 0 : cost) + sumBy(grabbers, ({ stack = [] }) => stack.length + 1);
 }
 
 function isUsedUp(table: Table, use: Use, { limit, times = 1 }: Action): boolean {

@@ -9,7 +9,7 @@ import { actionOf, memoryOf } from "../table/effects.ts";
 import { hasFlag, isImmuneTo } from "../table/flags.ts";
 import { generationOf, totalPower, valueOf } from "../table/modifiers.ts";
 import { pilotsOf } from "../table/presence.ts";
-import { freeSeats } from "../table/seating.ts";
+import { freePassengerSeats, freeSeats } from "../table/seating.ts";
 import { select, type Source } from "../table/selectors.ts";
 import { lifeForce, partySeat, type Piece, tallyOf } from "../table/state.ts";
 import { type Names, namesOf, pending, type Use } from "../table/steps.ts";
@@ -38,6 +38,7 @@ export function operationOf(table: Table, use: Use, index: number): Operation {
 function measure(table: Table, piece: Piece, stat: Extract<Reading, { stat: unknown }>["stat"]): number {
   if (stat === "deploy-cost") return piece.facts.deploy ?? 0;
   if (stat === "free-seats") return freeSeats(piece);
+  if (stat === "passenger-seats") return freePassengerSeats(piece);
   return stat === "pilot-ability" ? bestPilotAbility(table, piece) : valueOf(table, piece, stat);
 }
 
@@ -98,11 +99,14 @@ export function aimOf(table: Table, use: Use): Source {
   return { ...sourceOf(table, use), seesUndercover: use.ref === undefined && table.state.battle === null };
 }
 
-const THREATS: readonly Operation["op"][] = ["steal", "hit", "lose-card", "capture"];
+const THREATS: readonly Operation["op"][] = ["steal", "hit", "capture"];
 
 /** Whether the action could steal, hit, lose or capture a card. */
 export function isThreat(action: Action): boolean {
-  return operationsIn(action).some(({ op }) => THREATS.includes(op));
+  // A card that is only put somewhere else is not lost.
+  return operationsIn(action).some((operation) =>
+    operation.op === "lose-card" ? operation.to === undefined : THREATS.includes(operation.op),
+  );
 }
 
 export function mayAffect(table: Table, use: Use, piece: Piece): boolean {

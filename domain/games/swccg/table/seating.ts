@@ -109,3 +109,8 @@ export function freeSeats({ facts: { capacity = {} }, held }: Piece): number {
     held.filter(({ role }) => role === "pilot" || role === "passenger").length
   );
 }
+
+export function freePassengerSeats(ship: Piece): number {
+  const pilots = ship.held.filter(({ role }) => role === "pilot").length;
+  return freeSeats(ship) - Math.max(0, (ship.facts.capacity?.pilot ?? 0) - pilots);
+}

@@ -267,7 +267,9 @@ function fitsSelector(table: Table, source: Source, piece: Piece, selector: Sele
   // What reaches an undercover spy finds them present too.
   const isIn = (name: keyof typeof STATES): boolean =>
     STATES[name](table, piece) ||
-    (name === "present" && selector.inactive === true && piece.undercover === true);
+    (name === "present" &&
+      piece.undercover === true &&
+      (selector.inactive ?? source.seesUndercover) === true);
   return (
     (!at || isPlace(table, source, piece.at, at)) &&
     isWithinReach(table, source, piece, selector) &&

@@ -25,7 +25,10 @@ export const darkSites: readonly Card[] = [
     icons: ["interior", "mobile", "scomp link"],
     planet: "Death Star",
     effects: [
-      forSide("dark", { ...flag({ all: ["wrong turn"] }, "deploys-free"), while: [IN_CONTROL] }),
+      forSide("dark", {
+        ...flag({ any: ["wrong turn", "retract the bridge"] }, "deploys-free"),
+        while: [IN_CONTROL],
+      }),
       drainsMore("light"),
       forSide("light", {
         ...asSoonAs([IN_CONTROL], lose({ all: ["death star tractor beam"] })),

@@ -21,6 +21,7 @@ const MEASURE_TEXTS: Record<(typeof MEASURES)[number], string> = {
   "deploy-cost": "deploy cost",
   "weapon-destiny": "weapon destiny bonus",
   "free-seats": "number of free seats",
+  "passenger-seats": "number of free seats for passengers",
 };
 
 const FIGURE_TEXTS: Record<(typeof FIGURES)[number], (whose: string) => string> = {

@@ -46,8 +46,16 @@ export function finish(game, ...ids) {
 
 /** Puts a card at a place, as a journey of several turns would, and lets the cards answer. */
 export function bring(game, ref, at) {
+  return move(game, ref, "walk", { at });
+}
+
+export function capture(game, ref, escort) {
+  return move(game, ref, "capture", { at: game.table.piece(escort).at, holder: escort, captive: true });
+}
+
+function move(game, ref, how, to) {
   const play = new Play(game.table, game.random);
-  play.emit({ type: "CardMoved", seat: game.table.piece(ref).owner, ref, how: "walk", to: { at } });
+  play.emit({ type: "CardMoved", seat: game.table.piece(ref).owner, ref, how, to });
   advance(play);
   return finish(game.apply(play.finish()).skip());
 }
