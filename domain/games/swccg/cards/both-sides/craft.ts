@@ -11,6 +11,7 @@ export function squadron(model: string): Partial<Card> {
     permanentPilot: 3,
     deployIf: [{ some: { cards: ships }, atLeast: 3 }],
     effects: [
+      flag(SELF, "deploys-free"),
       onArrival(
         { op: "pick", as: "three", from: { cards: ships }, count: 3 },
         {

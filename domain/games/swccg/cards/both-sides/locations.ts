@@ -1,5 +1,6 @@
 import type { Action, Effect } from "../effects.ts";
 import type { Card, Side } from "../format.ts";
+import type { Selector } from "../selection.ts";
 import { flag, forSide, HERE, IN_CONTROL, modify, own, ownHere, some } from "../shorthand.ts";
 
 /** A site within a vehicle is related to the planet, but is not one of its own sites. */
@@ -15,9 +16,13 @@ export const AIR_COVER: Effect = {
 export const CAMP_RATE = flag(ownHere("jawa"), "deploys-for-one");
 
 /** A war room weakens the other side's rank and file, but helps them when they attack it. */
-export function warRoom(side: Card["side"], weakened: string[]): Effect[] {
+export function warRoom(side: Card["side"], troopers: string[], ship: string): Effect[] {
+  const weakens = (cards: Selector, forfeit: number): Effect =>
+    forSide(side, modify(cards, { forfeit }, IN_CONTROL, some(ownHere("leader"))));
   return [
-    forSide(side, modify({ any: weakened }, { forfeit: -1 }, IN_CONTROL, some(ownHere("leader")))),
+    weakens({ all: troopers }, -1),
+    weakens({ all: [ship], none: ["squadron"] }, -1),
+    weakens({ all: [ship, "squadron"] }, -3),
     {
       kind: "action",
       for: side === "light" ? "dark" : "light",

@@ -23,10 +23,12 @@ export const darkImperials: readonly Card[] = [
         name: "evacuate with a companion",
         when: ["own-battle", "opponent-battle"],
         where: { is: "here", all: ["system"] },
+        while: [some({ ...SELF, state: ["mobile"] })],
         target: {
           ...ownHere("character"),
           is: "other",
           none: ["droid"],
+          state: ["mobile"],
           presentWith: { all: ["chief bast"] },
         },
         do: [

@@ -94,7 +94,7 @@ export const darkSites: readonly Card[] = [
     icons: ["interior", "mobile", "scomp link"],
     keywords: ["war room"],
     planet: "Death Star",
-    effects: warRoom("dark", ["rebel trooper", "y-wing"]),
+    effects: warRoom("dark", ["rebel", "trooper"], "y-wing"),
   },
   {
     id: "1_292",

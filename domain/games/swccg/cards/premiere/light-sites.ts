@@ -149,6 +149,6 @@ export const lightSites: readonly Card[] = [
     icons: ["interior", "planet", "scomp link"],
     keywords: ["war room"],
     planet: "Yavin 4",
-    effects: warRoom("light", ["stormtrooper", "tie"]),
+    effects: warRoom("light", ["stormtrooper"], "tie"),
   },
 ];

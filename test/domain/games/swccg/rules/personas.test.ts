@@ -80,3 +80,10 @@ test.each([
     deploys(both, pilot),
   ]).toEqual([true, false, false, false, false]);
 });
+
+test("4.8: it keeps the old one's afflictions", () => {
+  const game = given("Tatooine: Dune Sea = Leia \n light hand = Leia Organa")
+    .apply([{ type: "CardAfflicted", seat: LIGHT, ref: "leia", what: "asleep" }])
+    .when("replace:leia-organa");
+  expect(game.values("leia-organa", "power", "ability", "forfeit")).toEqual([0, 0, 0]);
+});

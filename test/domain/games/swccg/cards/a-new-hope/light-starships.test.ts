@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { given } from "../../given.ts";
-import { battleIn } from "../measures.ts";
+import { battleIn, costsIn } from "../measures.ts";
 
 test("Red 5 is at its best with Luke and R2-D2", () => {
   expect(
@@ -43,4 +43,11 @@ test("Red 6 adds 2 to I've Got A Problem Here", () => {
     return game.when("play:ive-got-a-problem-here").where(game.card(ship).slug) !== undefined;
   };
   expect([survives("Red 6"), survives("Red 1")]).toEqual([false, true]);
+});
+
+test("a squadron forms for free despite Astromech Shortage", () => {
+  const position = "Tatooine = Y-wing, Y-wing, Y-wing \n dark side = Astromech Shortage";
+  expect(
+    ["Y-wing", "Y-wing Assault Squadron"].map((ship) => costsIn(position, "light", ship)["to:tatooine"]),
+  ).toEqual([2, 0]);
 });

@@ -111,3 +111,13 @@ test("Commander Praji silences R2-D2 only where he is present", () => {
       .ids.includes("use:r2-d2-artoo-detoo:a");
   expect([answers("Commander Praji"), answers("Black 3 + Commander Praji")]).toEqual([false, true]);
 });
+
+test("Chief Bast does not evacuate with a companion who cannot move", () => {
+  const offers = (companion) =>
+    given(
+      `Tatooine: Dune Sea \n Tatooine = X-wing, Devastator + Chief Bast + ${companion} \n turn = light battle`,
+    )
+      .when("battle:tatooine")
+      .ids.includes("use:chief-bast");
+  expect(["Stormtrooper", "Imperial Trooper Guard"].map(offers)).toEqual([true, false]);
+});

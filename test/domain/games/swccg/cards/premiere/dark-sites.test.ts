@@ -83,3 +83,14 @@ test("Death Star: Central Core makes Wrong Turn free for Dark, and for Light can
     ).size(DARK, "lost");
   expect([lost("Han Solo"), lost("Jabba, Han Solo")]).toEqual([1, 0]);
 });
+
+test.each([
+  ["Yavin 4: Massassi War Room", "Leia Organa", "Tatooine", "TIE Assault Squadron", 3],
+  ["Death Star: War Room", "Admiral Motti", "Tatooine", "Y-wing Assault Squadron", 3],
+  ["Death Star: War Room", "Admiral Motti", "Tatooine: Dune Sea", "Rebel Squad Leader", 2],
+  ["Death Star: War Room", "Admiral Motti", "Tatooine: Dune Sea", "Stormtrooper", 2],
+  ["Yavin 4: Massassi War Room", "Han", "Tatooine", "TIE Assault Squadron", 6],
+])("with %s held by %s, at %s a %s has forfeit %i", (site, holder, at, title, forfeit) => {
+  const game = given(`${site} = ${holder} \n ${at} = ${title}`);
+  expect(game.value(game.card(title).slug, "forfeit")).toBe(forfeit);
+});
