@@ -34,6 +34,7 @@ const OMENS: Operation[] = [
   { op: "deploy-from", pile: "hand", cards: { all: ["character"] }, free: true },
 ];
 
+const BYSTANDERS: Selector = { is: "beside", all: ["character"] };
 const BOARDERS: Selector = { ...own("character"), is: "beside", from: "host" };
 
 const TRAPPED: Selector = { ...opposing("character"), is: "aboard", from: "host" };
@@ -207,7 +208,21 @@ export const darkEffects: readonly Card[] = [
         when: ["own-destiny", "opponent-destiny"],
         limit: "each-time",
         while: [hereIs(SITE), compare({ figure: "drawn" }, "=", { cards: { all: ["character"], at: HERE } })],
-        do: [lose({ is: "beside", all: ["character"] }), lose(HOST)],
+        do: [
+          // Captives go first, or the loss of their escorts would set them free.
+          {
+            op: "each",
+            as: "bystander",
+            of: BYSTANDERS,
+            do: [lose({ is: "aboard", from: "bystander", all: ["character"], state: ["captive"] })],
+          },
+          when(
+            no({ is: "host", on: { any: ["starship", "enclosed"] } }),
+            lose({ is: "other", from: "host", at: HERE, all: ["character"], state: ["undercover"] }),
+          ),
+          lose(BYSTANDERS),
+          lose(HOST),
+        ],
       },
     ],
   },

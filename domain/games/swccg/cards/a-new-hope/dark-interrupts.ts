@@ -8,9 +8,8 @@ import {
   SHUTS_OUT,
   snipes,
 } from "../both-sides/interrupts.ts";
-import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Place, Selector, Value } from "../selection.ts";
+import type { Selector } from "../selection.ts";
 import {
   cancelsEffect,
   cancelsInterrupt,
@@ -29,23 +28,6 @@ import {
 } from "../shorthand.ts";
 
 const NEIGHBOURS: Selector = { ...own("character"), at: { is: "adjacent" } };
-
-const CORE: Place = { all: ["death star: central core"] };
-
-/** 0 while the Central Core makes Retract The Bridge free: Dark controls it, and no Revolution has turned it. */
-const OBSTACLES: Value = {
-  sum: [
-    { gap: [1, { locations: { ...CORE, controlledBy: "own" } }] },
-    { cards: { all: ["revolution"], at: CORE } },
-  ],
-};
-
-const REARRANGES: Action = {
-  kind: "action",
-  name: "rearrange the Death Star's sites",
-  when: ["own-deploy"],
-  do: [{ op: "procedure", name: "rearrange-sites" }],
-};
 
 export const darkInterrupts: readonly Card[] = [
   {
@@ -201,12 +183,13 @@ export const darkInterrupts: readonly Card[] = [
     destiny: 3,
     effects: [
       {
-        ...REARRANGES,
-        while: [compare(OBSTACLES, ">", 0)],
+        kind: "action",
+        name: "rearrange the Death Star's sites",
+        when: ["own-deploy"],
         cost: { locations: { all: ["death star", "interior", "site"] } },
+        do: [{ op: "procedure", name: "rearrange-sites" }],
       },
       cancelsInterrupt("on the edge"),
-      { ...REARRANGES, while: [compare(OBSTACLES, "=", 0)] },
     ],
   },
   {

@@ -1,6 +1,9 @@
 import { ARRIVED, DETAINED, OFF_THE_DEATH_STAR, sendsFor, STATION } from "../both-sides/utinni.ts";
 import type { Card } from "../format.ts";
-import { asSoonAs, DEATH_STAR_SITE, lose, onArrival, own, SELF } from "../shorthand.ts";
+import type { Selector } from "../selection.ts";
+import { asSoonAs, DEATH_STAR_SITE, lose, no, onArrival, own, SELF, TARGET } from "../shorthand.ts";
+
+const RESCUER: Selector = { ...own("character"), any: ["spy", "leader"], at: OFF_THE_DEATH_STAR };
 
 export const lightUtinniEffects: readonly Card[] = [
   {
@@ -13,14 +16,9 @@ export const lightUtinniEffects: readonly Card[] = [
     destiny: 5,
     deploy: 0,
     attach: [{ to: { ...DEATH_STAR_SITE, none: ["death star: docking bay 327"] } }],
+    deployIf: [{ either: [{ cards: RESCUER }, { cards: { ...RESCUER, state: ["undercover"] } }] }],
     effects: [
-      sendsFor({
-        ...own("character"),
-        any: ["spy", "leader"],
-        at: OFF_THE_DEATH_STAR,
-        state: ["mobile"],
-        inactive: true,
-      }),
+      { ...sendsFor({ ...RESCUER, inactive: true }), while: [no({ ...TARGET, state: ["captive"] })] },
       asSoonAs(
         ARRIVED,
         { op: "draw-destiny", as: "x" },

@@ -248,6 +248,7 @@ export function grabber(deploy: number, name: Flag): Partial<Card> {
 export const UNDERCOVER: Partial<Card> = {
   immuneTo: ["alter"],
   attach: [{ to: { ...own("spy"), at: { all: ["site"] }, state: ["present"] } }],
+  deployIf: [no({ is: "host", state: ["undercover"] })],
   effects: [
     { kind: "action", when: ["deployed"], do: [{ op: "go-undercover", of: HOST }] },
     { kind: "action", name: "break cover", when: ["own-deploy"], do: [{ op: "break-cover", of: HOST }] },

@@ -260,8 +260,8 @@ export const UNMASKS: Action = {
   ],
 };
 
-export function volley(weapon: string, prey: string[]): Action {
-  const guns: Selector = { ...own("weapon", weapon), at: HERE, state: ["present", "loaded"] };
+export function volley(weapons: string[], prey: string[]): Action {
+  const guns: Selector = { ...own("weapon"), any: weapons, at: HERE, state: ["present", "loaded"] };
   return {
     kind: "action",
     name: "fire weapons together",

@@ -6,8 +6,10 @@ import { asSoonAs, HERE, lose, no, opposing, SELF, some, TARGET } from "../short
 
 export const QUARRY: Selector = { named: "quarry" };
 
+/** An Utinni Effect does nothing while its target is a captive. */
+export const AT_LARGE: Condition = no({ ...QUARRY, state: ["captive"] });
 /** Its target has come to it, and not as a captive. */
-export const ARRIVED: Condition[] = [some({ ...QUARRY, at: HERE }), no({ ...QUARRY, state: ["captive"] })];
+export const ARRIVED: Condition[] = [some({ ...QUARRY, at: HERE }), AT_LARGE];
 
 export const REACHED: Condition[] = [...ARRIVED, no({ ...QUARRY, state: ["undercover"] })];
 

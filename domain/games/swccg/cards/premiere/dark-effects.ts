@@ -173,7 +173,7 @@ export const darkEffects: readonly Card[] = [
         stat: "total-power",
         by: 1,
         at: { is: "same-planet", all: ["site"] },
-        while: [IN_CONTROL],
+        while: [IN_CONTROL, { during: "battle" }],
       },
     ],
   },

@@ -204,7 +204,7 @@ export const darkLostInterrupts: readonly Card[] = [
     subtype: "lost",
     destiny: 5,
     effects: [
-      addsDraws(2, JEDI, opposing("luke")),
+      addsDraws(2, JEDI, { ...opposing("luke"), minAbility: 3 }),
       addsDraws(1, JEDI, { ...opposing("rebel"), none: ["luke"], minAbility: 3 }),
     ],
   },
@@ -443,7 +443,7 @@ export const darkLostInterrupts: readonly Card[] = [
     type: "interrupt",
     subtype: "lost",
     destiny: 4,
-    effects: [volley("character weapon", ["character", "vehicle"])],
+    effects: [volley(["character weapon", "laser projector"], ["character", "vehicle"])],
   },
   {
     id: "1_269",

@@ -27,7 +27,10 @@ import {
   when,
 } from "../shorthand.ts";
 
-const ROOMY: Condition[] = [compare(statOf("free-seats", { named: "rescuer" }), ">=", { cards: OWN_CREW })];
+const ROOMY: Condition[] = [
+  compare(statOf("free-seats", { named: "rescuer" }), ">=", { cards: CREW }),
+  compare(statOf("passenger-seats", { named: "rescuer" }), ">=", { cards: { ...CREW, none: ["pilot"] } }),
+];
 
 const ROLLER: Selector = { named: "chaser" };
 
@@ -179,7 +182,9 @@ export const darkUsedInterrupts: readonly Card[] = [
           {
             op: "pick",
             as: "chaser",
-            from: { cards: { ...own("tie/ln"), at: { named: "target" }, state: ["piloted"] } },
+            from: {
+              cards: { ...own("tie/ln"), none: ["squadron"], at: { named: "target" }, state: ["piloted"] },
+            },
           },
           { op: "await-responses" },
           { op: "draw-destiny", as: "own draw", against: ROLLER },

@@ -1,5 +1,6 @@
 import {
   ARRIVED,
+  AT_LARGE,
   carried,
   ENDS_WHEN_REACHED,
   PICKED_UP,
@@ -100,7 +101,7 @@ export const darkUtinniEffects: readonly Card[] = [
     attach: [{ to: { all: ["system"] } }],
     effects: [
       sendsFor(opposing("starship")),
-      { kind: "reset", of: QUARRY, stats: ["power", "forfeit"], to: 0 },
+      { kind: "reset", of: QUARRY, stats: ["power", "forfeit"], to: 0, while: [AT_LARGE] },
       asSoonAs([...ARRIVED, { fact: "it has been tried", not: true }], ...REPAIRS),
       asSoonAs(
         [
@@ -125,10 +126,10 @@ export const darkUtinniEffects: readonly Card[] = [
     attach: [{ to: TATOOINE_SITE }],
     effects: [
       sendsFor({ all: ["rebel", "character"] }),
-      modify(QUARRY, { power: -1, forfeit: -1 }),
-      modify({ ...QUARRY, all: ["luke"] }, { power: -2, forfeit: -2 }),
+      modify(QUARRY, { power: -1, forfeit: -1 }, AT_LARGE),
+      modify({ ...QUARRY, all: ["luke"] }, { power: -2, forfeit: -2 }, AT_LARGE),
       ENDS_WHEN_REACHED,
-      asSoonAs([some(QUARRY), compare(statOf("forfeit", QUARRY), "=", 0)], lose(QUARRY)),
+      asSoonAs([some(QUARRY), AT_LARGE, compare(statOf("forfeit", QUARRY), "=", 0)], lose(QUARRY)),
     ],
   },
   {
@@ -199,8 +200,8 @@ export const darkUtinniEffects: readonly Card[] = [
         do: [{ op: "deploy-this" }],
       },
       sendsFor({ all: ["warrior"], state: ["in-battle"] }),
-      modify(QUARRY, { power: -2, forfeit: -2 }),
-      modify({ ...QUARRY, all: ["leia"] }, { power: -1, forfeit: -1 }),
+      modify(QUARRY, { power: -2, forfeit: -2 }, AT_LARGE),
+      modify({ ...QUARRY, all: ["leia"] }, { power: -1, forfeit: -1 }, AT_LARGE),
       ENDS_WHEN_REACHED,
     ],
   },

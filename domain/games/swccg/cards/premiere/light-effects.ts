@@ -9,6 +9,7 @@ import {
   TREMOR,
 } from "../both-sides/effects.ts";
 import type { Card } from "../format.ts";
+import type { Place } from "../selection.ts";
 import {
   ADDS_TO_DRAIN,
   asPilot,
@@ -29,6 +30,8 @@ import {
   some,
   YAVIN_SITE,
 } from "../shorthand.ts";
+
+const RELATED_SYSTEM: Place = { is: "same-planet", all: ["system"] };
 
 export const lightEffects: readonly Card[] = [
   {
@@ -261,6 +264,14 @@ export const lightEffects: readonly Card[] = [
         // Only those in the battle count, so that each system or sector has its own number.
         per: { cards: { ...own("starship"), state: ["present", "in-battle"] } },
         while: [inBattle({ ...own("starship"), at: RELATED_SPACE })],
+      },
+      {
+        kind: "adjust",
+        stat: "total-power",
+        by: 1,
+        at: RELATED_SYSTEM,
+        per: { cards: { ...own("starship"), at: RELATED_SYSTEM, state: ["present"] } },
+        while: [{ during: "no-battle" }],
       },
     ],
   },

@@ -140,7 +140,7 @@ export const lightLostInterrupts: readonly Card[] = [
     type: "interrupt",
     subtype: "lost",
     destiny: 4,
-    effects: [volley("starship weapon", ["starship"])],
+    effects: [volley(["starship weapon"], ["starship"])],
   },
   {
     id: "1_76",

@@ -227,7 +227,7 @@ export const lightUsedInterrupts: readonly Card[] = [
         name: "move your ships away",
         when: BATTLE_STARTS,
         where: SPACE,
-        do: flees(presentHere(own("starship"))),
+        do: flees(presentHere({ side: "own", any: ["starship", "vehicle"] })),
       },
     ],
   },

@@ -1,4 +1,5 @@
 import {
+  AT_LARGE,
   carried,
   ENDS_WHEN_REACHED,
   OFF_THE_DEATH_STAR,
@@ -72,7 +73,7 @@ export const lightUtinniEffects: readonly Card[] = [
         when(compare("draw", "=", 0), lose({ is: "carrier", from: "quarry" })),
       ),
       asSoonAs(
-        [{ fact: "the spice is aboard" }, some({ ...QUARRY, at: { named: "home system" } })],
+        [{ fact: "the spice is aboard" }, some({ ...QUARRY, at: { named: "home system" } }), AT_LARGE],
         { op: "retrieve", amount: "x" },
         lose(SELF),
       ),
@@ -183,6 +184,7 @@ export const lightUtinniEffects: readonly Card[] = [
         by: -1,
         whose: "opponent",
         at: { is: "here-or-adjacent", all: ["site"] },
+        while: [{ during: "battle" }],
       },
       ENDS_WHEN_REACHED,
     ],

@@ -352,3 +352,18 @@ describe.each([
     ]);
   });
 });
+
+test("a Program Trap's blast takes undercover spies and captives too", () => {
+  const game = position(
+    `${SEA} = EG-6 + Program Trap, Stormtrooper + captive Han Solo, undercover Leia Organa`,
+    "Yavin 4: Jungle = Dutch",
+    "dark hand = Set For Stun",
+    "dark reserve = 2",
+    "turn = dark deploy",
+  );
+  expect(lost(finish(game, "play:set-for-stun", "on:dutch"), "light")).toEqual(["Han Solo", "Leia Organa"]);
+});
+
+test("Undercover does not deploy on a spy who is undercover already", () => {
+  expect(prices("dark", "Undercover", `${SEA} = undercover Garindan`)).toEqual({});
+});

@@ -211,9 +211,8 @@ describe("Retract The Bridge", () => {
   });
 
   test("is free while you control the Central Core, unless that is turned", () => {
-    expect(scene("Stormtrooper").play("c").size(DARK, "force")).toBe(10);
-    expect([scene().offers("c"), scene("Stormtrooper, Revolution").offers("c")]).toEqual([false, false]);
-    expect(scene("Stormtrooper, Revolution").play("a").size(DARK, "force")).toBe(6);
+    const cores = ["Stormtrooper", "Stormtrooper, Revolution", "Stormtrooper, Revolution, Revolution"];
+    expect(cores.map((core) => scene(core).play("a").size(DARK, "force"))).toEqual([10, 6, 10]);
   });
 
   test("cancels On The Edge", () => {

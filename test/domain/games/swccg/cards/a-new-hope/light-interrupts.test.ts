@@ -342,3 +342,11 @@ describe("Wookiee Roar", () => {
     ).toEqual(["MSE-6 'Mouse' Droid"]);
   });
 });
+
+test("an undercover spy can play I'm Here To Rescue You", () => {
+  const game = holding(
+    "I'm Here To Rescue You",
+    "Death Star: Detention Block Corridor = undercover Leia Organa, Stormtrooper + captive Han Solo \n light reserve = 2",
+  );
+  expect(game.play("a").when("rally").where("han-solo")).toBe("death-star-detention-block-corridor");
+});

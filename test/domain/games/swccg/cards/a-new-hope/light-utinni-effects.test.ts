@@ -75,3 +75,23 @@ describe("They're On Dantooine", () => {
     expect(reaches(game.until("dark", "activate"), FIRE)).toBe(true);
   });
 });
+
+test("Cell 2187 sends for a spy who cannot move just now, but not for a captive", () => {
+  const hosts = (cards) =>
+    Object.keys(prices("light", "Cell 2187", "Death Star: War Room", `${SEA} = ${cards}`));
+  expect(hosts("Stormtrooper + captive Leia Organa")).toEqual([]);
+  const game = position(
+    "Tatooine = Nightfall",
+    "Death Star: War Room",
+    `${SEA} = Leia Organa`,
+    "dark hand = Dark Hours",
+    "light hand = Cell 2187",
+    "dark reserve = 5",
+    "turn = dark deploy",
+  );
+  finish(game, "deploy:dark-hours", `on:tatooine-dune-sea`).until("light", "deploy");
+  expect([game.value("leia-organa", "power"), game.placesOf("deploy:cell-2187")]).toEqual([
+    0,
+    ["on:death-star-war-room"],
+  ]);
+});

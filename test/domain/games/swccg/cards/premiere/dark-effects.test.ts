@@ -45,14 +45,20 @@ test("Blast Door Controls cancels each Rebel Barrier by itself", () => {
   ]);
 });
 
-test("Fear Will Keep Them In Line adds 1 at the sites below while Dark controls the system", () => {
-  const power = (others) =>
-    given(`Yavin 4 = Devastator + Fear Will Keep Them In Line${others} \n Yavin 4: Jungle = Tarkin`).power(
-      DARK,
-      "yavin-4-jungle",
+test("Fear Will Keep Them In Line adds 1 in battles at the sites below while Dark controls the system", () => {
+  const scene = (others) =>
+    position(
+      `Yavin 4 = Devastator + Fear Will Keep Them In Line${others}`,
+      "Yavin 4: Jungle = Tarkin, Rebel Trooper",
+      "turn = dark battle",
     );
-  const withoutIt = given("Yavin 4 = Devastator \n Yavin 4: Jungle = Tarkin").power(DARK, "yavin-4-jungle");
-  expect([power(""), power(", X-wing")]).toEqual([withoutIt + 1, 2]);
+  const power = (others) => scene(others).when("battle:yavin-4-jungle").power(DARK, "yavin-4-jungle");
+  const inPeace = scene("").power(DARK, "yavin-4-jungle");
+  expect([power(""), power(", X-wing"), inPeace]).toEqual([
+    inPeace + 1,
+    2,
+    given("Yavin 4 = Devastator \n Yavin 4: Jungle = Tarkin").power(DARK, "yavin-4-jungle"),
+  ]);
 });
 
 test("Wrong Turn deploys free while Dark controls the Central Core", () => {

@@ -567,3 +567,37 @@ describe("Your Powers Are Weak, Old Man", () => {
     ).toEqual(["Jedi Lightsaber"]);
   });
 });
+
+test("Gravel Storm strikes an undercover spy, but not during a battle", () => {
+  const spy = "Tatooine: Dune Sea = undercover Leia Organa";
+  expect(holding("Gravel Storm", `${spy} \n dark reserve = 5`).play().pile(LIGHT, "lost")).toEqual([
+    "Leia Organa",
+  ]);
+  const game = battle("Gravel Storm", `${spy} \n Kessel = X-wing + Proton Torpedoes, TIE Fighter`, "light");
+  expect(game.when("pass").ids).not.toContain("play:gravel-storm");
+});
+
+test("a Laser Projector joins a Precise Attack", () => {
+  const game = battle(
+    "Precise Attack",
+    "Tatooine: Cantina = Laser Projector, Obi-Wan Kenobi, Stormtrooper + Blaster Rifle \n dark reserve = 3, 4",
+    "dark",
+  );
+  game.play().when("pick:laser-projector", "pick:blaster-rifle");
+  expect(game.all("ShotResolved").map(({ total }) => total)).toEqual([6, 8]);
+});
+
+test.each([
+  [0, true],
+  [5, false],
+])("after Dark Hours draws %i against Luke, whether I Have You Now is offered is %s", (draw, can) => {
+  const game = holding(
+    "I Have You Now",
+    `Tatooine = Sunsdown \n Tatooine: Dune Sea = Luke Skywalker, Darth Vader, Dutch \n dark hand = Dark Hours \n dark reserve = ${draw}, 0, 0`,
+  );
+  game
+    .when("deploy:dark-hours", "on:tatooine-dune-sea")
+    .until("dark", "battle")
+    .when("battle:tatooine-dune-sea");
+  expect(game.offers()).toBe(can);
+});

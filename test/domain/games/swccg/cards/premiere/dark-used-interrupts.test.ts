@@ -298,6 +298,14 @@ describe("Evacuate?", () => {
     expect(sunk("Stormtrooper", full).offers()).toBe(false);
   });
 
+  test("does not count a pilot's seat for those who are no pilots", () => {
+    const rescuer = `Tatooine = Victory-Class Star Destroyer${" + Stormtrooper".repeat(6)}`;
+    expect(["Stormtrooper", "Imperial Pilot"].map((crew) => sunk(crew, rescuer).offers())).toEqual([
+      false,
+      true,
+    ]);
+  });
+
   test("is not played with Tarkin aboard", () => {
     expect(
       sunk("Stormtrooper + Grand Moff Tarkin", "Yavin 4: Jungle = Jabba \n Tatooine = Conquest").offers(),
@@ -468,4 +476,8 @@ test("Utinni! cancels Dead Jawa", () => {
     "Tatooine: Cantina = Jawa, Stormtrooper, Stormtrooper \n dark hand = Dead Jawa \n dark reserve = 5 \n turn = dark deploy",
   );
   expect(game.when("play:dead-jawa").play("b").where("jawa")).toBe("tatooine-cantina");
+});
+
+test("a squadron makes no Tallon Roll", () => {
+  expect(holding("Tallon Roll", "Kessel = TIE Assault Squadron, X-wing").offers()).toBe(false);
 });

@@ -3,6 +3,7 @@ import { DARK, LIGHT } from "../../given.ts";
 import {
   AT_SEA,
   bring,
+  capture,
   finish,
   lost,
   position,
@@ -220,4 +221,10 @@ describe("Tactical Re-Call", () => {
     ];
     expect(games.map((game) => reaches(game, PLAY))).toEqual([false, false, false]);
   });
+});
+
+test("Luke? Luuuuke! takes nothing from a captive", () => {
+  const game = sends("Luke? Luuuuke!", AT_SEA, SEA, "Yavin 4: Jungle = Leia Organa, Stormtrooper");
+  const before = game.value("leia-organa", "forfeit");
+  expect(capture(game, "leia-organa", "stormtrooper").value("leia-organa", "forfeit")).toBe(before + 1);
 });

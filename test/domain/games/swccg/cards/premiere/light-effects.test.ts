@@ -237,3 +237,9 @@ describe("the Crash Site Memorial", () => {
     ]).toEqual([["X-wing"], ["Blaster", "Y-wing"], false]);
   });
 });
+
+test("Rebel Planners counts at the related system outside a battle too", () => {
+  const power = (site) =>
+    given(`Yavin 4: Docking Bay = ${site} \n Yavin 4 = X-wing, X-wing`).power(LIGHT, "yavin-4");
+  expect([power("Rebel Planners"), power("")]).toEqual([8, 6]);
+});

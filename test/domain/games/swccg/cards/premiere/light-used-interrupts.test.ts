@@ -387,3 +387,20 @@ describe("We're Doomed", () => {
     ).toBe(false);
   });
 });
+
+test("Droid Shutdown does not stop a Magnetic Suction Tube, which loses nobody", () => {
+  const game = holding(
+    "Droid Shutdown",
+    "Tatooine: Dune Sea = CZ-3, dark Sandcrawler + driver Stormtrooper + Magnetic Suction Tube \n turn = dark control",
+  );
+  expect(game.when("use:magnetic-suction-tube").pile(LIGHT, "used")).toEqual(["CZ-3 (Seezee-Three)"]);
+});
+
+test("Hyper Escape takes a vehicle out of the clouds' battle too", () => {
+  const game = battle(
+    "Hyper Escape",
+    "Tatooine \n Clouds @ Tatooine = Incom T-16 Skyhopper + Dutch, TIE Fighter \n Clouds @ Tatooine",
+    "dark",
+  );
+  expect(game.play().where("incom-t-16-skyhopper")).toBe("clouds:2");
+});

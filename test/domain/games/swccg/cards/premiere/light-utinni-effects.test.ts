@@ -3,6 +3,7 @@ import { DARK, LIGHT } from "../../given.ts";
 import {
   AT_SEA,
   bring,
+  capture,
   finish,
   lost,
   position,
@@ -210,14 +211,35 @@ describe("Yerka Mig", () => {
   const fled = () =>
     sends("Yerka Mig", "tatooine-cantina", "Tatooine: Cantina", "Tatooine: Mos Eisley", `${SEA} = Tarkin`);
 
-  test("moves like a character, and takes 1 from Dark's total power at his site and the next", () => {
-    const game = fled();
-    expect(game.power(DARK, AT_SEA)).toBe(2);
-    finish(game, "move:yerka-mig", "to:tatooine-mos-eisley");
-    expect([game.power(DARK, AT_SEA), game.size(LIGHT, "force")]).toEqual([1, 9]);
+  test("moves like a character, and takes 1 from Dark's total power in battles at his site and the next", () => {
+    const scene = () =>
+      sends(
+        "Yerka Mig",
+        "tatooine-cantina",
+        "Tatooine: Cantina",
+        "Tatooine: Mos Eisley",
+        `${SEA} = Tarkin, Rebel Trooper`,
+      );
+    const inBattle = (game) =>
+      game.until("dark", "battle").when(`battle:${AT_SEA}`).last("BattleDecided").power[DARK];
+    const game = finish(scene(), "move:yerka-mig", "to:tatooine-mos-eisley");
+    expect([game.power(DARK, AT_SEA), game.size(LIGHT, "force")]).toEqual([2, 9]);
+    expect([inBattle(scene()), inBattle(game)]).toEqual([2, 1]);
   });
 
   test("is cancelled when his pursuer reaches him", () => {
     expect(lost(bring(fled(), "tarkin", "tatooine-cantina"), "light")).toEqual(["Yerka Mig"]);
   });
+});
+
+test("a captive smuggler does not complete a Kessel Run", () => {
+  const game = sends(
+    "Kessel Run",
+    "kessel",
+    "Kessel",
+    "Tatooine = Millennium Falcon + Han Solo, Devastator + Stormtrooper",
+    LOST,
+  );
+  capture(bring(game, "millennium-falcon", "kessel"), "han-solo", "stormtrooper");
+  expect([game.where("kessel-run"), game.all("CardRetrieved")]).toEqual(["kessel", []]);
 });
