@@ -166,7 +166,7 @@ test("cards of many kinds read as they should", () => {
     Counter Assault:
       When your opponent Force drains: use 1 Force to cancel the drain. Draw 1 destiny for each opposing character, starship or vehicle present here. Your opponent's score is your opponent's total power here. If the total is more than your opponent's score, have your opponent lose Force equal to the difference. If the total is less than your opponent's score, lose Force equal to the difference.
     Tallon Roll:
-      At any time: target an opposing starfighter present at a system or sector. Choose one of your piloted TIE/ln fighters at the same location as the target. Your opponent may respond at this point. Draw destiny and have your opponent draw destiny. Your score is your draw plus the power of the chosen TIE/ln fighter plus the maneuver of the chosen TIE/ln fighter. Your opponent's score is your opponent's draw plus the target's power. If your score is more than your opponent's score, send the target to the Lost Pile. If your score is less than your opponent's score, send the chosen TIE/ln fighter to the Lost Pile.
+      At any time: target an opposing starfighter present at a system or sector. Choose one of your piloted non-squadron TIE/ln fighters at the same location as the target. Your opponent may respond at this point. Draw destiny and have your opponent draw destiny. Your score is your draw plus the power of the chosen TIE/ln fighter plus the maneuver of the chosen TIE/ln fighter. Your opponent's score is your opponent's draw plus the target's power. If your score is more than your opponent's score, send the target to the Lost Pile. If your score is less than your opponent's score, send the chosen TIE/ln fighter to the Lost Pile.
     Monnok:
       As a Used Interrupt, at any time, if your opponent's hand has at least 13 cards: move random cards from your opponent's hand to their Used Pile until 8 are left.
       As a Lost Interrupt, at any time: use 4 Force to look through your opponent's hand and move every card in it that has a duplicate there to their Lost Pile.
@@ -213,7 +213,7 @@ test("cards of many kinds read as they should", () => {
       Deploys on the Kessel system.
       When this card is deployed: target BoShek or one of your smugglers at another system. Call the location of the target the home system. Let X be the difference between the parsec here and the parsec of the target.
       The first time that the target is here and neither captured nor undercover: note that the spice is aboard and have your opponent draw destiny. If the draw is 0, send the ship or vehicle that the target is aboard to the Lost Pile.
-      As soon as the spice is aboard and the target is at the home system: retrieve X Force and lose this card.
+      As soon as the spice is aboard, and the target is at the home system and is not captured: retrieve X Force and lose this card.
       It needs a target to deploy, and is lost if the target leaves the table.
     Bowcaster:
       Deploys on one of your warriors.
