@@ -23,6 +23,7 @@ export type CardStat = (typeof CARD_STATS)[number];
 
 export const SIDE_STATS = [
   "total-power",
+  "battle-power",
   "force-drain",
   "generation",
   "battle-destiny",
@@ -159,7 +160,7 @@ export type Timing = (typeof TIMINGS)[number];
 export const OWN_TIMINGS = ["deployed", "lost", "drawn", "shot", "surfaced"] as const satisfies Timing[];
 
 interface EffectBase {
-  /** On a location: the side whose effect this is. Without it, each side has the effect. */
+  /** The side whose effect this is. Without it, each side has a location's effect, and a character's is its owner's. */
   readonly for?: Side;
   readonly while?: readonly Condition[];
   /** It works while its card is undercover, and only then. */

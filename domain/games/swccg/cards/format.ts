@@ -133,6 +133,8 @@ export interface Card {
   readonly power?: number;
   readonly ability?: number;
   readonly forfeit?: number;
+  /** The number that its own effects define. It is fixed at 0 while they are off. */
+  readonly definesOwn?: "power" | "forfeit";
   readonly armor?: number;
   readonly maneuver?: number;
   readonly hyperspeed?: number;

@@ -94,7 +94,10 @@ const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
   "4_9": () => ({ attach: [{ to: own("r-unit") }] }),
   "1_140": holdsVehicles(1),
   "1_302": holdsVehicles(2),
-  "2_155": holdsVehicles(1),
+  "2_155": (card) => ({
+    ...holdsVehicles(1)(card),
+    effects: [{ kind: "adjust", stat: "battle-power", by: 1, at: AIR_COVER.at }],
+  }),
   "1_152": firesAt(GROUND_FORCES),
   "1_154": (card) => ({
     ...firesAt(GROUND_FORCES)(card),

@@ -70,7 +70,7 @@ function cloudCity(id: string, side: Side): Card {
     effects: [
       {
         kind: "adjust",
-        stat: "total-power",
+        stat: "battle-power",
         by: 1,
         at: { all: [CLOUD_CITY, "site"] },
         per: { cards: { side: "own", any: ["starship", "vehicle"], at: HERE } },

@@ -1,4 +1,5 @@
 import type { Seat } from "../../../engine/seats.ts";
+import { isSwitchedOff } from "../table/effects.ts";
 import { hasFlag } from "../table/flags.ts";
 import { asDejarik, attachedTo, type Placement, priced } from "../table/placements.ts";
 import { hullOf, isHeld, loadOf } from "../table/presence.ts";
@@ -18,6 +19,7 @@ function transfersOf(table: Table, piece: Piece): Placement[] {
   const giver = table.piece(piece.holder);
   const canCarry = (host: Piece): boolean =>
     host.owner === piece.owner &&
+    !isSwitchedOff(table, host) &&
     card.tags.has("character weapon") &&
     host.held.filter(({ idle }) => idle).length < (host.facts.capacity?.weapons ?? 0);
   return table

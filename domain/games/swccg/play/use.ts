@@ -64,7 +64,7 @@ function read(table: Table, source: Source, reading: Reading): number | null {
     case "battle-draws":
       return battle?.draws[seat] ?? null;
     case "total-power":
-      return totalPower(table, seat, source.here);
+      return totalPower(table, seat, source.here, battle !== null);
     case "generation":
       return generationOf(table, seat);
     case "life-force":

@@ -4,7 +4,7 @@ import { programOf } from "../cards/program.ts";
 import { adjacentSites } from "./geography.ts";
 import { bearerOf, isHeld, isUnpiloted, sideFacing, sitsOut } from "./presence.ts";
 import { asPiece, selects, type Source } from "./selectors.ts";
-import { type Lasting, type Location, type Piece, SEATS, suffers } from "./state.ts";
+import { type Lasting, type Location, type Piece, seatOf, SEATS, suffers } from "./state.ts";
 import { type Names, namesOf, type Use } from "./steps.ts";
 import type { Table } from "./table.ts";
 import { allHold } from "./values.ts";
@@ -29,7 +29,7 @@ export function memoryOf({ state }: Table, { memory, card }: Piece): Names | und
 }
 
 /** Rule 4.6, and cards that switch others off. */
-function isSwitchedOff(table: Table, piece: Piece): boolean {
+export function isSwitchedOff(table: Table, piece: Piece): boolean {
   const bearer = bearerOf(table, piece);
   if (piece.idle || isDormant(table, piece) || (sitsOut(table, piece) && !piece.undercover)) return true;
   if (
@@ -61,7 +61,7 @@ export function effectsOf(table: Table, piece: Piece): ActiveEffect[] {
     const seats =
       piece.facts.type === "location"
         ? SEATS.filter((seat) => !effect.for || effect.for === sideFacing(table, seat, piece))
-        : [piece.owner];
+        : [effect.for ? seatOf(table.state, effect.for) : piece.owner];
     return seats.map((seat) => ({ seat, piece, here: piece.at, names, effect, index }));
   });
 }

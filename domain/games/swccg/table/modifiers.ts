@@ -122,10 +122,17 @@ function byTheHands(table: Table, stat: "power" | "forfeit" | "deploy-cost"): nu
   return tidy(Math.sqrt(Math.max(1, 3 * (hand(dark) - hand(light)) + 2 * iconLead + Math.PI)));
 }
 
+/** Whether a card is on the table, and none of its effects works. */
+function isMute(table: Table, { ref }: Piece): boolean {
+  const working: ActiveEffect[] = Object.values(activeEffects(table)).flat();
+  return table.find(ref) !== undefined && !working.some(({ piece }) => piece.ref === ref);
+}
+
 /** What a value is fixed at, if anything fixes it. Of several, the lowest counts. */
 function fixedValue(table: Table, piece: Piece, stat: CardStat): number | undefined {
   if (stat === "forfeit" && hasMark(piece, "forfeit-reset")) return 0;
   if (piece.afflictions?.some(({ what }) => ZEROED[what].includes(stat))) return 0;
+  if (piece.facts.definesOwn === stat && isMute(table, piece)) return 0;
   const resets = activeEffects(table).reset.filter(
     (active) => active.effect.stats.includes(stat) && applies(table, active, piece),
   );
@@ -254,9 +261,10 @@ export function drainAt(table: Table, seat: Seat, at: Ref): number {
 }
 
 /** Rules 4.7 and 5.3, before destiny. */
-export function totalPower(table: Table, seat: Seat, at: Ref): number {
+export function totalPower(table: Table, seat: Seat, at: Ref, isForBattle = true): number {
   const present = fighters(table, seat, at).filter((piece) => isPresent(table, piece));
   const power = sumBy(present, (piece) => valueOf(table, piece, "power"));
-  const total = tidy(Math.max(0, power + adjustment(table, seat, "total-power", at)));
+  const support = isForBattle ? adjustment(table, seat, "battle-power", at) : 0;
+  const total = tidy(Math.max(0, power + support + adjustment(table, seat, "total-power", at)));
   return hasRule(table, seat, "power-doubled", at) ? 2 * total : total;
 }

@@ -13,9 +13,11 @@ import {
   isInBattle,
   isPiloted,
   isPresent,
+  isUnit,
   loadOf,
   occupies,
   pilotsOf,
+  sitsOut,
 } from "./presence.ts";
 import {
   hasMark,
@@ -238,13 +240,15 @@ const STATES: Record<NonNullable<Selector["state"]>[number], (table: Table, piec
   unburdened: (_, { held }) => !held.some(({ captive }) => captive),
 };
 
-/** Rules 9.2 and 9.3: captives and undercover spies are passed over, unless a selector means them. */
+/** Rules 9.2 and 9.3: captives and undercover spies are passed over, unless a selector means them. So is a card that sits out a battle. */
 function isWithinReach(table: Table, source: Source, piece: Piece, selector: Selector): boolean {
   const { is, named, inactive, state = [] } = selector;
   if (inactive || named !== undefined || (is !== undefined && is !== "other" && is !== "beside")) return true;
   if (piece.undercover) return source.seesUndercover === true || state.includes("undercover");
   if (isHeld(table, piece)) return state.includes("captive") || state.includes("imprisoned");
-  return !suffers(piece, "off");
+  const isBenched =
+    table.has("whole-card-language") && sitsOut(table, piece) && isUnit(bearerOf(table, piece));
+  return !isBenched && !suffers(piece, "off");
 }
 
 /** At one location, with no hull between them. */

@@ -185,8 +185,8 @@ describe("the text view", () => {
       * Stormtrooper - This card deploys free to a site with one of your
           Imperials of ability 3 or more.
       * Tatooine - Each side: While you control this location, add 1 to your
-          total power at each related planet site for each of your starships
-          here.
+          total power in battles at each related planet site for each of your
+          starships here.
       * Tatooine: Cantina - Light: Each of your aliens here has power +1.
           Dark: Each of your aliens other than a Tusken Raider here has
           forfeit +1."

@@ -79,9 +79,9 @@ export const darkAliens: readonly Card[] = [
     forfeit: 2,
     persona: "dannik",
     keywords: ["assassin", "anzati"],
-    power: 0,
+    power: 1,
+    definesOwn: "power",
     effects: [
-      modify(SELF, { power: 1 }),
       { ...modify(SELF, { power: 1 }), per: "soup" },
       {
         kind: "action",
@@ -212,9 +212,9 @@ export const darkAliens: readonly Card[] = [
     ability: 2,
     forfeit: 3,
     keywords: ["scout", "arcona"],
-    power: 0,
+    power: 1,
+    definesOwn: "power",
     effects: [
-      modify(SELF, { power: 1 }),
       { ...modify(SELF, { power: 1 }), per: { stacked: SELF } },
       {
         kind: "action",

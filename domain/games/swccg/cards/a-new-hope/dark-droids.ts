@@ -85,8 +85,8 @@ export const darkDroids: readonly Card[] = [
       { kind: "action", when: ["deployed"], do: [{ op: "go-undercover", of: SELF }] },
       {
         kind: "adjust",
+        for: "light",
         undercover: true,
-        whose: "opponent",
         stat: "total-power",
         by: 1,
         at: HERE,
@@ -101,10 +101,12 @@ export const darkDroids: readonly Card[] = [
       },
       {
         kind: "action",
+        for: "light",
         mandatory: true,
         when: ["cover-broken"],
         about: SELF,
-        do: [may("Steal U-3PO", [{ op: "steal", by: "opponent", of: SELF }], "opponent")],
+        while: [some({ ...SELF, side: "opponent" })],
+        do: [may("Steal U-3PO", [{ op: "steal", of: SELF }])],
       },
     ],
   },
@@ -121,6 +123,7 @@ export const darkDroids: readonly Card[] = [
     ability: 0,
     keywords: ["maintenance droid"],
     forfeit: 7,
+    definesOwn: "forfeit",
     effects: [flag(SELF, "absorbs-losses")],
   },
 ];

@@ -1,12 +1,12 @@
-import type { Action, Effect } from "../effects.ts";
+import type { Action, Adjust, Effect } from "../effects.ts";
 import type { Card, Side } from "../format.ts";
 import type { Selector } from "../selection.ts";
 import { flag, forSide, HERE, IN_CONTROL, modify, own, ownHere, some } from "../shorthand.ts";
 
 /** A site within a vehicle is related to the planet, but is not one of its own sites. */
-export const AIR_COVER: Effect = {
+export const AIR_COVER: Adjust = {
   kind: "adjust",
-  stat: "total-power",
+  stat: "battle-power",
   by: 1,
   at: { is: "same-planet", all: ["planet", "site"] },
   per: { cards: ownHere("starship") },

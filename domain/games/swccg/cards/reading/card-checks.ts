@@ -43,7 +43,10 @@ function ruleChecks({ type, subtype, rules = [] }: Card): Check[] {
 
 function effectChecks(effect: Effect, card: Card): Check[] {
   return [
-    [effect.for && card.type !== "location", `only a location's effect has "for"`],
+    [
+      effect.for && card.type !== "location" && card.type !== "character",
+      `only a location's or character's effect has "for"`,
+    ],
     [
       card.type === "location" && effect.kind === "deploy-react" && effect.cards === "self",
       "a location cannot react",

@@ -103,6 +103,7 @@ function buildCardSchema(): ZodType<Card> {
       capacity: z.strictObject({ weapons: value }).optional(),
       landspeed: whole(1, 7).optional(),
       neverAboard: traits.optional(),
+      definesOwn: z.enum(["power", "forfeit"]).optional(),
     }),
     unit.extend({
       type: z.literal("starship"),

@@ -41,7 +41,7 @@ function addsTo(effect: Effect, earlier: Effect): boolean {
 
 function effectText(scope: Scope, card: Card, effect: Effect, company: Company): string {
   return words(
-    card.type === "location" && `${effect.for ? SIDE_NAMES[effect.for] : "Each side"}:`,
+    effect.for ? `${SIDE_NAMES[effect.for]}:` : card.type === "location" && "Each side:",
     effect.undercover && "While undercover:",
     effect.dormant && (card.attach ? "While its host is a captive or switched off:" : "While switched off:"),
     effect.kind === "action"
@@ -90,6 +90,7 @@ function fieldsText(scope: Scope, card: Card): string[] {
     card.capacity?.weapons !== undefined &&
       `can carry ${card.capacity.weapons} character weapons, but not use them`,
     neverAboard && `never goes aboard ${one(nounOf(lexicon, neverAboard, "vehicle"))}`,
+    card.definesOwn && `its ${card.definesOwn} is fixed at 0 while its effects are switched off`,
     card.otherDestiny !== undefined &&
       `its destiny is ${card.destiny} or ${card.otherDestiny}, as its player chooses`,
     stack?.faceUp && "cards that are stacked on it lie face up",

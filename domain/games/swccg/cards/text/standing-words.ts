@@ -66,6 +66,7 @@ type Owned = (whose: string) => string;
 /** Each follows "add 1 to". */
 export const SIDE_STAT_TEXTS: Record<Exclude<SideStat, "minimum-draws">, Owned> = {
   "total-power": (whose) => `${whose} total power`,
+  "battle-power": (whose) => `${whose} total power in battles`,
   "force-drain": (whose) => `${whose} Force drains`,
   generation: (whose) => `${whose} Force generation`,
   "battle-destiny": (whose) => `each of ${whose} battle destiny draws`,

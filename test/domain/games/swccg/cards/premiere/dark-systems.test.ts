@@ -57,3 +57,19 @@ test.each(["light", "dark"])("Kessel Run is lost while Dark controls %s's Kessel
       .pile(LIGHT, "lost");
   expect([lost("TIE Fighter"), lost("TIE Fighter, Y-wing")]).toEqual([["Kessel Run"], []]);
 });
+
+test.each([
+  ["dark Yavin 4 = TIE Fighter", "Yavin 4: Docking Bay"],
+  ["Yavin 4 = TIE Fighter", "Yavin 4: Docking Bay"],
+  ["dark Tatooine = TIE Fighter", "Tatooine: Dune Sea"],
+  ["Tatooine = TIE Fighter", "Tatooine: Dune Sea"],
+  ["Tatooine = Victory-Class Star Destroyer, X-wing", "Tatooine: Dune Sea"],
+])("%s adds 1 to a battle at %s, and nothing against a Surprise Assault", (sky, site) => {
+  const { slug } = given("").card(site);
+  const battle = given(`${sky} \n ${site} = Stormtrooper, Rebel Trooper \n turn = dark battle`);
+  expect(battle.when(`battle:${slug}`).last("BattleDecided").power).toEqual([1, 2]);
+  const drain = given(
+    `${sky} \n ${site} = Stormtrooper \n light hand = Surprise Assault \n light reserve = 4 \n turn = dark control`,
+  ).when(`drain:${slug}`, "play:surprise-assault");
+  expect(drain.last("ForceOwed").count).toBe(3);
+});
