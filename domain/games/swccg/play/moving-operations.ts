@@ -43,7 +43,9 @@ function askToFlee(table: Table, piece: Piece): Question {
   const name = table.name(piece.ref);
   const canWalk = piece.facts.type === "character" && mayMove(table, piece);
   const lose: Choice = { id: "lose-card", label: `Lose ${name}`, act: (play) => loseCard(play, piece.ref) };
-  const choices = [...freeMoves(table, piece, canWalk ? walksOf(table, piece) : [], "walk"), lose];
+  // A rider gets down first.
+  const onFoot = isPresent(table, piece) ? { ...piece, holder: undefined } : piece;
+  const choices = [...freeMoves(table, piece, canWalk ? walksOf(table, onFoot) : [], "walk"), lose];
   return { seat: piece.owner, kind: "flee", prompt: `${name} must move away or be lost.`, choices };
 }
 

@@ -107,9 +107,8 @@ export function hasSpyUndercover(table: Table, seat: Seat, at: Ref): boolean {
 /** Section 8: its owner has no other character or card with ability there. A pair or a squadron is never alone. */
 export function isAlone(table: Table, piece: Piece): boolean {
   if (table.is(piece, PAIR) || table.is(piece, SQUADRON)) return false;
-
   return unitsAt(table, piece.owner, piece.at).every(
-    (other) => other === piece || (isCraft(other) && abilityOf(other) === 0),
+    (other) => other === piece || isPassedOver(table, other) || (isCraft(other) && abilityOf(other) === 0),
   );
 }
 
@@ -141,6 +140,11 @@ export function isInBattle(table: Table, piece: Piece): boolean {
 /** A card that sits out a battle at its location does nothing until that battle ends. */
 export function sitsOut(table: Table, piece: Piece): boolean {
   return table.state.battle?.at === piece.at && !mayBattle(table, piece);
+}
+
+/** Rule 5.1: other cards take no account of a unit that sits the battle out, or of what it carries. */
+export function isPassedOver(table: Table, piece: Piece): boolean {
+  return sitsOut(table, piece) && isUnit(bearerOf(table, piece)) && table.has("whole-card-language");
 }
 
 export function fighters(table: Table, seat: Seat, at: Ref): Piece[] {

@@ -106,7 +106,8 @@ export function freeSeats({ facts: { capacity = {} }, held }: Piece): number {
     pilot +
     passenger +
     pilotOrPassenger -
-    held.filter(({ role }) => role === "pilot" || role === "passenger").length
+    held.filter(({ role }) => role === "pilot" || role === "passenger").length -
+    held.filter((escort) => escort.held.some(({ captive }) => captive)).length
   );
 }
 

@@ -11,13 +11,12 @@ import {
   isAlone,
   isHeld,
   isInBattle,
+  isPassedOver,
   isPiloted,
   isPresent,
-  isUnit,
   loadOf,
   occupies,
   pilotsOf,
-  sitsOut,
 } from "./presence.ts";
 import {
   hasMark,
@@ -113,7 +112,9 @@ function placesWith(
   return SEATS.map((seat) => {
     const fits = (piece: Piece): boolean => hasTraits(table, seat, piece, traits);
     const isSeen = (piece: Piece): boolean =>
-      !isHeld(table, piece) && (!piece.undercover || traits.all?.includes("spy") === true);
+      piece.undercover
+        ? traits.all?.includes("spy") === true
+        : !isHeld(table, piece) && !isPassedOver(table, piece);
     const holding = new Set(table.pieces.filter((piece) => fits(piece) && isSeen(piece)).map(({ at }) => at));
     const planetsOf = (locations: readonly Location[]): Set<string> =>
       new Set(locations.map(({ planet }) => planet));
@@ -246,9 +247,7 @@ function isWithinReach(table: Table, source: Source, piece: Piece, selector: Sel
   if (inactive || named !== undefined || (is !== undefined && is !== "other" && is !== "beside")) return true;
   if (piece.undercover) return source.seesUndercover === true || state.includes("undercover");
   if (isHeld(table, piece)) return state.includes("captive") || state.includes("imprisoned");
-  const isBenched =
-    table.has("whole-card-language") && sitsOut(table, piece) && isUnit(bearerOf(table, piece));
-  return !isBenched && !suffers(piece, "off");
+  return !isPassedOver(table, piece) && !suffers(piece, "off");
 }
 
 /** At one location, with no hull between them. */

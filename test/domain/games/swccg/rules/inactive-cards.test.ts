@@ -11,6 +11,18 @@ describe("a card that sits out a battle", () => {
       .apply(barred.map((ref) => ({ type: "CardBarred", seat: game.table.piece(ref).owner, ref })))
       .when(`battle:${AT_SEA}`);
 
+  test("leaves the other defender alone", () => {
+    const offered = (barred) =>
+      fight(
+        given(`${SEA} = Han Solo, Leia Organa, Jabba \n light hand = Solo Han \n turn = dark battle`),
+        barred,
+      ).ids;
+    expect([offered(["leia-organa"]), offered([])].map((ids) => ids.includes("play:solo-han:a"))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test("is no company for Colonel Yularen", () => {
     const power = (barred) =>
       fight(given(`${SEA} = Colonel Wullf Yularen, Chief Bast, Han \n turn = light battle`), barred).last(

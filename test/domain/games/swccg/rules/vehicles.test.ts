@@ -428,3 +428,14 @@ describe("fractions", () => {
     expect([power, debts[DARK]]).toEqual([[6.14, 3], { damage: 3.14, attrition: 3.14 }]);
   });
 });
+
+test("a rider who is driven off gets down and walks away", () => {
+  const game = given(
+    "Tatooine: Mos Eisley \n Tatooine: Dune Sea = Obi-Wan Kenobi, Bantha + Tusken Raider \n turn = light battle",
+  );
+  game.when("battle:tatooine-dune-sea", "use:obi-wan-kenobi", "to:tatooine-mos-eisley");
+  expect([game.where("tusken-raider"), game.where("bantha")]).toEqual([
+    "tatooine-mos-eisley",
+    "tatooine-dune-sea",
+  ]);
+});
