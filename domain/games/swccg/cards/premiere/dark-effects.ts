@@ -42,6 +42,7 @@ function scans(amount: number, condition: Condition): Action {
   };
 }
 
+const AT_A_DROID = "it is aimed at a droid";
 const ASTROMECH_ABOARD: Selector = { is: "aboard", from: "host", all: ["astromech"] };
 
 export const darkEffects: readonly Card[] = [
@@ -218,14 +219,17 @@ export const darkEffects: readonly Card[] = [
           {
             label: "Aim at an astromech",
             while: [some(ASTROMECH_ABOARD)],
-            do: [
-              { op: "pick", as: "droid", from: { cards: ASTROMECH_ABOARD } },
-              ...drawing(">", 1, lose({ named: "droid" })),
-              lose(SELF),
-            ],
+            do: [{ op: "remember", as: AT_A_DROID }],
           },
         ],
       }),
+      // The droid is a target, so that it can be shielded. The Effect is lost even then.
+      {
+        ...onArrival(...drawing(">", 1, { op: "lose-card" })),
+        while: [{ fact: AT_A_DROID }],
+        target: ASTROMECH_ABOARD,
+      },
+      { ...onArrival(lose(SELF)), while: [{ fact: AT_A_DROID }] },
     ],
   },
   {

@@ -37,6 +37,7 @@ const AVENGED: Action = {
   do: [lasts("next-turn", modify({ all: ["luke"] }, { power: 3 }))],
 };
 
+const RELATED_SYSTEM: Place = { is: "same-planet", all: ["system"] };
 const PLANNED: Place = { ...SPACE, planetHolds: { all: ["rebel planners"] } };
 
 export const lightRebels: readonly Card[] = [
@@ -104,6 +105,14 @@ export const lightRebels: readonly Card[] = [
         at: PLANNED,
         per: { cards: { ...own("starship"), state: ["present", "in-battle"] } },
         while: [some({ all: ["rebel planners"], at: SITE })],
+      },
+      {
+        kind: "adjust",
+        stat: "total-power",
+        by: 1,
+        at: RELATED_SYSTEM,
+        per: { cards: { ...own("starship"), at: RELATED_SYSTEM, state: ["present"] } },
+        while: [some({ all: ["rebel planners"], at: SITE }), { during: "no-battle" }],
       },
       { ...cancelsEffect("wrong turn"), cost: 1, limit: "each-time" },
       modify({ is: "beside", all: ["rebel"], at: YAVIN_SITE }, { power: 1 }),

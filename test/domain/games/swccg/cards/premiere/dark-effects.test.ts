@@ -316,6 +316,22 @@ describe("I've Lost Artoo!", () => {
     expect([game.where("r2-x2-artoo-extoo"), lost(game, "dark")]).toEqual([undefined, ["I've Lost Artoo!"]]);
   });
 
+  test("is stopped by Droid Shutdown, which shields the droid from a second copy too", () => {
+    const game = position(
+      "Kessel = Tantive IV + R2-X2",
+      "dark hand = I've Lost Artoo!, I've Lost Artoo!",
+      "light hand = Droid Shutdown",
+      "dark reserve = 5, 5",
+      "turn = dark deploy",
+    );
+    const aim = ["deploy:ive-lost-artoo", "on:tantive-iv", "choose:2"];
+    finish(finish(game, ...aim, "play:droid-shutdown"), ...aim);
+    expect([game.where("r2-x2-artoo-extoo"), lost(game, "dark")]).toEqual([
+      "tantive-iv",
+      ["I've Lost Artoo!", "I've Lost Artoo!"],
+    ]);
+  });
+
   test.each(["choose:1", "choose:2"])("on a 1 is lost for nothing (%s)", (choice) => {
     const game = aimed(1, "on:tantive-iv", choice);
     expect([lost(game, "light"), lost(game, "dark")]).toEqual([[], ["I've Lost Artoo!"]]);

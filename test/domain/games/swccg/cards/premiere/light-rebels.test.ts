@@ -88,3 +88,13 @@ describe("General Dodonna", () => {
     expect([game.pile(DARK, "lost"), game.size(LIGHT, "force")]).toEqual([["Wrong Turn"], 9]);
   });
 });
+
+test("General Dodonna doubles Rebel Planners against a Counter Assault", () => {
+  const lostTo = (others) => {
+    const game = given(
+      `Yavin 4: Docking Bay = Rebel Planners${others} \n Yavin 4 = X-wing, X-wing \n dark hand = Counter Assault \n dark reserve = 1, 1 \n turn = light control`,
+    ).when("drain:yavin-4", "play:counter-assault");
+    return game.last("ForceOwed").count;
+  };
+  expect([lostTo(""), lostTo(", General Dodonna")]).toEqual([6, 8]);
+});
