@@ -92,6 +92,17 @@ test("cards of many kinds read as they should", () => {
     "Commence Primary Ignition",
     "Escape Pod",
     "Tzizvvt",
+    "This Is All Your Fault",
+    "Cantina Brawl",
+    "Chief Bast",
+    "Dannik Jerriko",
+    "Greedo",
+    "Djas Puhr",
+    "EG-6 (Eegee-Six)",
+    "Lateral Damage",
+    "Tactical Re-Call",
+    "Sandcrawler: Loading Bay",
+    "Attack Run",
   ];
   const texts = titles.map((title) =>
     [`${title}:`, ...cards.find((card) => card.title === title).text].join("\n  "),
@@ -194,7 +205,7 @@ test("cards of many kinds read as they should", () => {
       While switched off: Either player has this action: "At any time: you may use 1 Force to switch this card on."
     Molator:
       Deploys on your side of the table.
-      Once a battle, in the weapons step of a battle: you may choose a number X from 1 to the lesser of the total ability of your cards other than a starship or an enclosed card present in the battle and the number of cards in your Force Pile. Use X Force. For the rest of the battle, add X to your total power here, and subtract X from the ability that counts toward your battle destiny here.
+      Once a battle, in the weapons step: you may choose a number X from 1 to the total ability of your cards present in the battle other than a starship or an enclosed vehicle. Use X Force. For the rest of the battle, add X to your total power here, and subtract X from the ability that counts toward your battle destiny here.
       Can instead deploy to a holosite, as a dejarik.
     Krayt Dragon Bones:
       Deploys on your side of the table.
@@ -220,12 +231,58 @@ test("cards of many kinds read as they should", () => {
       Fires at a character or creature for 7 Force: draw destiny (+1 against a character, +2 against a creature). It hits if the total is more than the target's defense value.
       This card costs 1 less Force to deploy and to fire for each point of its host's power (counting at most 6).
     Commence Primary Ignition:
-      In your control phase: fire your Superlaser at the planet that the Death Star orbits, for 1 Force for each site of that planet. Draw destiny, and add 1 for each Death Star site that your opponent does not occupy. Subtract the number of sites at that planet, at Yavin 4 or at Hoth, whichever has most. A total above 8 blows the planet away with its sites. If it was Yavin 4 or Hoth, Light loses 2 Force for each Light Force icon that they had. If the planet is blown away, send this card to the Lost Pile. Otherwise, send a Death Star Gunner to the Lost Pile.
+      In your control phase: fire your Superlaser at the planet that the Death Star orbits, for 1 Force for each site of that planet. Draw destiny, and add 1 for each Death Star site that your opponent does not occupy. Subtract the number of sites at that planet, at Yavin 4 or at Hoth, whichever has most. A total above 8 blows the planet away with its sites and clouds. If it was Yavin 4 or Hoth, Light loses 2 Force for each Light Force icon at that system and its sites. If the planet is blown away, send this card to the Lost Pile. Otherwise, send a Death Star Gunner to the Lost Pile.
     Escape Pod:
       When one of your capital starships is about to be lost: move each of your characters aboard that capital starship to a planet site.
     Tzizvvt:
       This card has its landspeed fixed at 0.
       In your deploy phase: you may use 1 Force to move this card to a site one or two sites from here for free, as its regular move.
-      This card has power +1 while either this card is at Death Star: Trash Compactor or a swamp, or Tarkin is at the same site."
+      This card has power +1 while either this card is at Death Star: Trash Compactor or a swamp, or Tarkin is at the same site.
+    This Is All Your Fault:
+      At any time (even while you settle your battle losses): target one of your droids at a site. Send the target to the Lost Pile. Your opponent may respond at this point. For the rest of the turn, your cards suffer no attrition at the location of the target.
+      When an opposing weapon is fired, if the card under fire is yours: target one of your other droids present at the same site as the card under fire. Let X be the forfeit value of the card under fire. Turn the shot on the target. For the rest of the turn, the target has its forfeit fixed at X while it is hit.
+    Cantina Brawl:
+      At any time, if there is a character at Tatooine: Cantina (even if inactive): use 2 Force to draw destiny and have your opponent draw destiny. Choose each character at Tatooine: Cantina (even if inactive) for which either your draw or your opponent's draw is equal to that card's ability. Send the chosen characters to the Lost Pile.
+    Chief Bast:
+      The ship that this card pilots has power +2.
+      This card has power +1 while Tarkin is at the same site.
+      Once a turn, when a battle starts at the same system, if this card is free to move: you may target one of your other non-droid characters present here with this card and free to move. Choose a related site. Move the target and this card to the chosen site.
+    Dannik Jerriko:
+      Its power is fixed at 0 while its effects are switched off.
+      This card has power +1 for each point of its soup.
+      Once a battle, just after an opposing non-droid character is lost from the table at the same site, if this card is in the battle: you may use 1 Force to add that character's ability to this card's soup, which it keeps for the whole game. Put that character from your opponent's Lost Pile out of play.
+    Greedo:
+      Once a turn, in your opponent's control phase: you may target an opposing smuggler at the same site. Let X be the number of cards in your opponent's Force Pile. Your opponent chooses one of these. (1) You draw destiny. If the draw plus this card's ability is more than 6, send the target to the Lost Pile. (2) They use X Force. You may activate X Force.
+    Djas Puhr:
+      While this card is present, it has power +1 for each Dark Force icon here.
+      This card has power +1 for each Dark Force icon here on top of that while it is present and at a site where it is night.
+      This card is immune to attrition below 3.
+    EG-6 (Eegee-Six):
+      Each of your droids other than a power droid present here has power +1.
+      When this card is drawn for destiny, if the draw is a battle destiny and your total power here is less than your opponent's total power here plus your opponent's total battle destiny: for the rest of the battle, your total power before destiny is doubled here.
+    Lateral Damage:
+      Deploys on a system.
+      When this card is deployed: target an opposing starship.
+      The target has its power and forfeit fixed at 0 while it is not captured.
+      The first time that the target is here and is not captured: note that this card has been tried. If it is the move phase, mark this card "tried" until the turn ends. Have your opponent draw destiny. If the draw is more than 2, lose this card.
+      As soon as the target is here and is not captured, this card has been tried, it is the move phase, and this card is not marked "tried" this turn: mark this card "tried" until the turn ends and have your opponent draw destiny. If the draw is more than 2, lose this card.
+      It needs a target to deploy, and is lost if the target leaves the table.
+    Tactical Re-Call:
+      Deploys on a Yavin 4 site away from the battle.
+      When a battle is decided, if you won the battle: you may deploy this card (it deploys at no other time).
+      When this card is deployed: target a warrior in the battle.
+      The target has power -2 and forfeit -2 while it is not captured.
+      The target has power -1 and forfeit -1 on top of that while it is Leia and is not captured.
+      As soon as the target is here and neither captured nor undercover: lose this card.
+      It needs a target to deploy, and is lost if the target leaves the table.
+    Sandcrawler: Loading Bay:
+      Deploys inside one of your sandcrawlers.
+      Going in or out is a regular move, which is free for Light and costs the other side 1 Force.
+      It is always night here.
+      Light: Each Jawa here has forfeit +2.
+    Attack Run:
+      Deploys on the trench.
+      Once a turn, in your move phase: you may move up to 3 piloted starfighters from the Death Star system into the trench as their regular move, led by one with Proton Torpedoes. Your opponent may follow with up to 3 TIEs, and their weapons there can fire at the wingmen, and at the leader once those are gone. A wingman with Proton Torpedoes takes over from a lost leader. If a leader is left, draw 2 destiny. Add the ability of its best pilot (or 3 instead, if it has a Targeting Computer) and the number of sites at Yavin 4 or at Hoth, whichever has more, and subtract the ability of the best TIE pilot there. All the ships then leave the trench. A total above 15 blows the Death Star away with its sites, and Dark loses 2 Force for each Dark Force icon at that system and its sites.
+      Proton Torpedoes is immune to Overload."
   `);
 });

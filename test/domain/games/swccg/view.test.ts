@@ -67,6 +67,66 @@ describe("the view", () => {
     expect(shown(game)).toMatch(/Han Solo [\d/]+, asleep.* R2-X2[^=]* switched off/);
     expect(shown(game)).toContain("Lost Pile 1 (face down)");
   });
+
+  test("has an insert", () => {
+    const game = given("turn = dark deploy \n Tatooine \n dark hand = A Disturbance In The Force");
+    const inserted = "A Disturbance In The Force, inserted in the other Reserve Deck";
+    expect(shown(game, DARK)).not.toContain(inserted);
+    game.when("deploy:a-disturbance-in-the-force");
+    expect(game.game.view(game.state, LIGHT).players[DARK].effects).toMatchObject([{ status: ["inserted"] }]);
+    expect(shown(game)).toContain(inserted);
+  });
+
+  test("has night at the sites of one planet alone", () => {
+    const game = given("Tatooine = Nightfall \n Tatooine: Dune Sea \n Yavin 4: Jungle");
+    const dark = game.game.view(game.state, LIGHT).locations.filter(({ night }) => night);
+    expect(dark.map(({ name }) => name)).toEqual(["Tatooine: Dune Sea"]);
+    expect(shown(game)).toMatch(/= Tatooine: Dune Sea \([^)]*\) It is night/);
+  });
+
+  test("has a lasting effect and the card that it is on", () => {
+    const game = given(`
+      Tatooine: Cantina = Han Solo
+      light hand = Corellian, Dutch
+      dark hand = Oo-ta Goo-ta Solo?`).when("deploy:corellian", "to:tatooine-cantina");
+    expect(shown(game)).not.toContain("is in force");
+    game.when(game.ids.find((id) => id.startsWith("play:oo-ta")));
+    expect(game.game.view(game.state, LIGHT).lasting).toMatchObject([{ seat: DARK, on: ["corellian"] }]);
+    expect(shown(game)).toContain("Dark's Oo-ta Goo-ta, Solo? is in force on Corellian until turn 1 ends.");
+  });
+
+  test("has what a card has sent for, and the number that it has noted", () => {
+    const game = given("Kessel \n Tatooine = Millennium Falcon + Han Solo \n light hand = Kessel Run").when(
+      "deploy:kessel-run",
+      "on:kessel",
+    );
+    expect(shown(game, DARK)).toMatch(
+      /Kessel Run Its [\w ]+ is Han Solo\. Its home system is Tatooine\. Its X is 1\./,
+    );
+  });
+
+  test("has what a card has noted for this turn", () => {
+    const game = given("Tatooine: Cantina = Corellian, Han Solo \n light hand = Blaster, Dutch");
+    expect(shown(game)).not.toContain("Noted");
+    game.when("deploy:blaster", "on:han-solo");
+    expect(shown(game)).toMatch(/Corellian [\d/]+ Noted this turn: used\./);
+  });
+
+  test("has a captured ship and its crew", () => {
+    const game = given("Kessel = Devastator + Tractor Beam + captive Millennium Falcon ++ Han Solo");
+    expect(shown(game)).toMatch(
+      /Dark: Devastator [^=]*- Light's Millennium Falcon [^-]*captive[^-]*- pilot Han Solo/,
+    );
+  });
+
+  test("names a face-up stack to everyone", () => {
+    const game = given(
+      "turn = dark deploy \n Tatooine: Cantina = Stormtrooper + dark Blaster Rifle \n dark side = Blaster Rack",
+    );
+    game.when(game.ids.find((id) => id.startsWith("use:blaster-rack")));
+    for (const viewer of [LIGHT, DARK, "spectator"])
+      expect(shown(game, viewer)).toContain("Blaster Rack Stack of 1, face up, oldest first: Blaster Rifle");
+  });
 });
 
 test("a capture is a blow to the captive's side, and an insert stops both players' steps", () => {

@@ -53,6 +53,7 @@ function withOccasion(scope: Scope, card: Card, action: Action): Scope {
       : `that ${kind}`;
   const isAimed =
     when.includes("opponent-interrupt") || when.includes("own-interrupt") || when.includes("weapon-fired");
+  const victim = when.includes("weapon-fired") ? "the card under fire" : "its victim";
   const occasion = {
     answered: answeredBy(action),
     swayed: operationsIn(action).some(({ op }) => op === "sway") ? swayedTotal(scope, action) : undefined,
@@ -60,8 +61,9 @@ function withOccasion(scope: Scope, card: Card, action: Action): Scope {
   };
   return naming({ ...scope, occasion }, [
     ["subject", isTransport ? { text: "the characters who moved", isPlural: true } : { text: subject }],
-    ["victim", { text: !isAimed ? "the threatened card" : action.target ? "its victim" : "its target" }],
-    ["origin", { text: "the location that it left", isPlace: true }],
+    ["victim", { text: !isAimed ? "the threatened card" : action.target ? victim : "its target" }],
+    ["hand size", { text: "the size of the hand that it showed" }],
+    ["origin", { text: "the location just left", isPlace: true }],
     [
       "destroyed",
       {
@@ -133,7 +135,8 @@ function leadText(
     isFirst && !(isWatch && terms) && "the first time only",
   ]
     .filter(Boolean)
-    .join(", ");
+    .join(", ")
+    .replace(/^(once a battle, in the weapons step) of a battle/, "$1");
 }
 
 function bodyText(

@@ -61,7 +61,11 @@ function merged(first: Clause, second: Clause, link: "and" | "or"): Clause | und
     const isSameVerb = verb === second.verb && !verb.endsWith("not");
     return { ...first, rest: words(rest, link, !isSameVerb && second.verb, second.rest) };
   }
-  if (link === "or" || rest !== second.rest) return undefined;
+  if (rest !== second.rest) return undefined;
+  if (link === "or")
+    return verb === "is" && second.verb === "is" && ![subject, second.subject].includes("there")
+      ? clause(`${subject} or ${second.subject}`, verb, rest)
+      : undefined;
   if (subject === "you" && second.subject === "your opponent") {
     if (verb === "do not occupy" && second.verb === "does not occupy")
       return clause("neither player", "occupies", rest);

@@ -103,7 +103,9 @@ export function existenceClause(scope: Scope, count: Count, isSo: boolean): Clau
   const place = count.locations;
   if (place.is === "here" || (place.is === undefined && place.named !== undefined))
     return spotClause(scope, place, isSo);
-  const { controlledBy } = place;
+  const { controlledBy, holds } = place;
+  const held = holds && nounOf(scope.lexicon, holds);
+  if (held && isProper(held) && isSo) return clause(one(held), "is", atPhrase(scope, omit(place, ["holds"])));
   if (controlledBy && isProper(nounOf(scope.lexicon, place))) {
     const name = one(placeNoun(scope, omit(place, ["controlledBy"])));
     return controlledBy === "own"

@@ -67,11 +67,20 @@ function headOf(scope: Scope, count: Count): string {
   return only !== undefined && !another && names.length === 0 ? only : "cards" in count ? "card" : "location";
 }
 
+/** The card whose location a pick only holds on to, which leaves nothing to choose. */
+function pinnedBy(operation: Operation): string | undefined {
+  if (operation.op !== "pick" || operation.while || !("locations" in operation.from)) return undefined;
+  const { named, ...rest } = operation.from.locations;
+  return Object.keys(rest).length === 0 ? named : undefined;
+}
+
 /** A single pick that only the next operation reads is told within that one. */
 function inlinePicks(operations: readonly Operation[], whole: Action): Given<"pick">[] {
   return operations.flatMap((operation, index) => {
     const next = operations[index + 1];
     const inner = branchesOf(operation).flatMap((branch) => inlinePicks(branch, whole));
+    if (operation.op === "pick" && pinnedBy(operation) !== undefined && !keptAs(operations, operation))
+      return [operation];
     if (operation.op !== "pick" || (operation.while ?? operation.upTo ?? operation.count) !== undefined)
       return inner;
     const isReadOnce = timesRead(whole, operation.as) === 1 && next && branchesOf(next).length === 0;
@@ -123,6 +132,13 @@ function pickNames(scope: Scope, operations: readonly Operation[], inline: reado
     );
     const [head, isPlace] = [isMixed ? "card" : headOf(known, count), "locations" in count];
     if (pick.op === "each") return naming(known, [[pick.as, { text: `that ${head}` }]]);
+    const pin = pinnedBy(pick);
+    if (pin !== undefined) {
+      const anchor = referentOf(known, pin);
+      return naming(known, [
+        [pick.as, anchor.isPlace ? anchor : { text: `the location of ${anchor.text}`, isPlace }],
+      ]);
+    }
     if (inline.includes(pick)) {
       const noun = countNoun(known, count);
       const isSure = isProper(noun) && noun.names.length === 1;

@@ -55,6 +55,12 @@ function asModifier({ text, role }: Word): string {
   return role === "feature" ? text.replace(/^an? /, "") : text;
 }
 
+/** A word as a noun. Only vehicles are enclosed. */
+function asNoun(word: Word, fallback: string): string {
+  if (word.role === "noun") return word.text;
+  return `${asModifier(word)} ${word.text === "enclosed" ? "vehicle" : fallback}`;
+}
+
 function exceptions(none: readonly Word[], fallback: string): { before: string[]; after: string[] } {
   const [first, second] = none;
   if (first === undefined) return { before: [], after: [] };
@@ -63,7 +69,7 @@ function exceptions(none: readonly Word[], fallback: string): { before: string[]
     return { before: [`non-${first.text}`], after: [] };
   const others = none.map((word) => {
     if (word.role === "name") return word.text;
-    return withArticle(word.role === "noun" ? word.text : `${asModifier(word)} ${fallback}`);
+    return withArticle(asNoun(word, fallback));
   });
   return { before: [], after: [`other than ${series(others, "or")}`] };
 }
@@ -105,7 +111,7 @@ export function nounOf(lexicon: Lexicon, traits: Traits, fallback = "card"): Nou
   const heads =
     kind || any.length === 0
       ? [words(series(sorts.map(asModifier), "or"), kind || fallback)]
-      : sorts.map((word) => (word.role === "noun" ? word.text : `${asModifier(word)} ${fallback}`));
+      : sorts.map((word) => asNoun(word, fallback));
   return {
     side,
     names: textsOf(any, "name"),

@@ -108,6 +108,9 @@ function rememberText(scope: Scope, { as, of, value, forGame }: Given<"remember"
     return name === "the target" ? `target ${thing}` : `call ${thing} ${name}`;
   }
   if (value === undefined) return `note that ${conditionsPhrase(scope, [{ fact: as }])}`;
+  const [first, gain, more] = typeof value === "object" && "sum" in value ? value.sum : [];
+  if (first === as && gain !== undefined && more === undefined)
+    return `add ${valuePhrase(scope, gain)} to ${name}${forGame ? ", which it keeps for the whole game" : ""}`;
   return words(`let ${name} be ${valuePhrase(scope, value)}`, forGame && "for the rest of the game");
 }
 
@@ -322,7 +325,7 @@ function tell(scope: Scope, operation: Plain): Deed | string {
     case "remember":
       return rememberText(scope, operation);
     case "note":
-      return `mark this card as ${operation.text} ${DURATION_TEXTS.turn}`;
+      return `mark this card "${operation.text}" until the turn ends`;
     case "lasting":
       return {
         text: `${DURATION_TEXTS[operation.until]}, ${standingText(scope, operation.effect)}`,

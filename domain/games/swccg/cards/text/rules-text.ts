@@ -1,16 +1,17 @@
-import { isEqual, omit } from "es-toolkit";
+import { isEqual, isSubsetWith, omit } from "es-toolkit";
 import type { Effect } from "../effects.ts";
 import { type Card, SIDE_NAMES } from "../format.ts";
 import { actionText } from "./action-text.ts";
 import { conditionsPhrase } from "./conditions.ts";
 import { sentence, words } from "./english.ts";
 import { attachmentsText, laterText, shotText } from "./equipment-text.ts";
-import { CARD_RULE_TEXTS } from "./keyword-text.ts";
+import { CARD_RULE_TEXTS, CREATURE_TEXTS } from "./keyword-text.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { cardNames } from "./naming.ts";
 import { nounOf, one } from "./nouns.ts";
 import { atPhrase } from "./places.ts";
 import type { Scope } from "./scope.ts";
+import { isCoveredBy } from "./simplify.ts";
 import { type Company, immuneToPhrase, standingText } from "./standing-text.ts";
 
 function scopeOf(lexicon: Lexicon, card: Card): Scope {
@@ -24,10 +25,10 @@ function isTwin(effect: Effect, other: Effect): boolean {
   return isOpposed(effect) !== isOpposed(other) && isEqual(rest(effect), rest(other));
 }
 
-/** Whether an effect changes further what an earlier one always changes. */
+/** Whether an effect changes further what an earlier one changes whenever it holds. */
 function addsTo(effect: Effect, earlier: Effect): boolean {
-  if (effect.kind !== "modify" || earlier.kind !== "modify" || earlier.while || earlier.for !== effect.for)
-    return false;
+  if (effect.kind !== "modify" || earlier.kind !== "modify" || earlier.for !== effect.for) return false;
+  if (!isSubsetWith(effect.while ?? [], earlier.while ?? [], isEqual)) return false;
   const isShared = Object.keys(effect.by).some((stat) => stat in earlier.by);
   const { is, named, at, state, none } = earlier.of;
   const isSameCard =
@@ -36,7 +37,11 @@ function addsTo(effect: Effect, earlier: Effect): boolean {
     is === effect.of.is &&
     named === effect.of.named &&
     !(at ?? state ?? none);
-  return isShared && earlier.per === undefined && (isSameCard || isEqual(effect.of, earlier.of));
+  return (
+    isShared &&
+    (earlier.per === undefined || isEqual(earlier.per, effect.per)) &&
+    (isSameCard || isEqual(effect.of, earlier.of))
+  );
 }
 
 function effectText(scope: Scope, card: Card, effect: Effect, company: Company): string {
@@ -55,7 +60,7 @@ export function effectsText(lexicon: Lexicon, card: Card, effects: readonly Effe
   const scope = scopeOf(lexicon, card);
   return effects.flatMap((effect, index) => {
     const twin = effects.findIndex((other) => isTwin(effect, other));
-    return twin >= 0 && twin < index
+    return (twin >= 0 && twin < index) || effects.some((other) => isCoveredBy(effect, other))
       ? []
       : effectText(scope, card, effect, {
           isForBoth: twin >= 0,
@@ -74,6 +79,11 @@ function fieldsText(scope: Scope, card: Card): string[] {
     deployIf && `deploys only if ${conditionsPhrase(scope, deployIf)}`,
     staysAt && `can only ever be ${atPhrase(scope, staysAt)}`,
     inside && `deploys inside ${one(nounOf(lexicon, inside, "vehicle"))}`,
+    inside &&
+      `going in or out is a regular move, which is free for ${SIDE_NAMES[card.side]} and costs the other side 1 Force`,
+    type === "location" &&
+      card.keywords?.includes("nighttime") &&
+      `it is always night ${inside ? "here" : "at the sites of this planet"}`,
     subtype === "sector" && card.planet !== undefined && `deploys only to ${card.planet}`,
     card.cloud &&
       "only starfighters come to this cloud sector. It lies between the system and its sites, and adds 1 to the cost of shuttling",
@@ -83,7 +93,7 @@ function fieldsText(scope: Scope, card: Card): string[] {
     transit &&
       `docking bay transit from here costs Light ${transit.light} Force and Dark ${transit.dark} Force`,
     type === "starship" && card.permanentPilot === undefined && "needs a pilot",
-    type === "creature" && "as a creature, it takes no part in battles, but attacks and can be attacked",
+    ...(type === "creature" ? CREATURE_TEXTS : []),
     carries && `can carry ${one(nounOf(lexicon, carries, "character"))}, who rides in the open`,
     card.ferries !== undefined &&
       `in place of its move, it can shuttle ${card.ferries === 1 ? "1 character" : `up to ${card.ferries} characters`} to or from its site for free`,

@@ -1,4 +1,4 @@
-import { omit, pick, uniq } from "es-toolkit";
+import { isEqual, omit, partition, pick, uniq } from "es-toolkit";
 import type { Count, Selector, Traits } from "../selection.ts";
 import { series, withArticle, words } from "./english.ts";
 import { each, followedBy, type Noun, nounOf, one } from "./nouns.ts";
@@ -63,6 +63,14 @@ export function definitePhrase(scope: Scope, { is, from, named }: Selector): str
   return named === undefined ? undefined : referentOf(scope, named).text;
 }
 
+/** A unique card can name itself by its title or persona. */
+function isItself({ card }: Scope, traits: Traits): boolean {
+  return (
+    card?.uniqueness === "unique" &&
+    [card.title.toLowerCase(), card.persona].some((tag) => isEqual(traits, { all: [tag] }))
+  );
+}
+
 /** Where and how the cards are, in phrases that can follow a noun or "is". */
 function circumstances(scope: Scope, selector: Selector): string[] {
   const { is, from, at, pilotedBy, carrying, lacking, on, presentWith, soughtBy, noted } = selector;
@@ -73,7 +81,7 @@ function circumstances(scope: Scope, selector: Selector): string[] {
     (is === "self" || is === "host") && from === undefined && at?.is === "here" && !isJustHere(at);
   const companions = [
     is === "beside" && anchorPhrase(scope, from),
-    presentWith && other(presentWith),
+    presentWith && (isItself(scope, presentWith) ? "this card" : other(presentWith)),
   ].flatMap((text) => text || []);
   const position = words(
     ...uniq([...(companions.length > 0 ? ["present"] : []), ...statesAt(selector, "stance")]),
@@ -95,7 +103,7 @@ function circumstances(scope: Scope, selector: Selector): string[] {
     isFlying && `piloting ${other(on, "ship")}`,
     on && !isFlying && !(is === "aboard" && on.all?.join() === "starship") && `on ${other(on)}`,
     soughtBy && `targeted by ${other(soughtBy)}`,
-    noted !== undefined && `marked as ${noted}`,
+    noted !== undefined && `marked "${noted}" this turn`,
   ].flatMap((part) => part || []);
 }
 
@@ -115,18 +123,30 @@ export function cardsNoun(scope: Scope, selector: Selector): Noun {
     });
   const fallback = is === "ship" || is === "carrier" ? "ship" : state.includes("undercover") ? "spy" : "card";
   const noun = nounOf(scope.lexicon, selector, fallback);
+  // Where the place names the card that is left out, "other" is enough.
+  const isOther =
+    is === "other" &&
+    (selector.from === undefined || (selector.from === at?.named && noun.names.length === 0));
+  const where = series(circumstances(scope, selector), "and");
+  // Said first, an exception would seem to be what is in the battle.
+  const [exceptions, after] = partition(
+    noun.after,
+    (part) => part.startsWith("other than a") && where.endsWith("in the battle"),
+  );
   return followedBy(
     {
       ...noun,
-      isOther: selector.is === "other" && selector.from === undefined,
+      after,
+      isOther,
       before: [...statesAt(selector, "before"), ...noun.before],
     },
     noun.heads.length === 0 &&
       statesAt(selector, "before").length > 0 &&
       statesAt(selector, "before").join(" "),
     ...statesAt(selector, "next"),
-    series(circumstances(scope, selector), "and") || undefined,
-    otherThan(scope, selector),
+    where || undefined,
+    ...exceptions,
+    !isOther && otherThan(scope, selector),
     selector.inactive && "(even if inactive)",
   );
 }

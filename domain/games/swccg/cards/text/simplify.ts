@@ -1,5 +1,5 @@
 import { isEqual, isPlainObject, mapValues, omit, partition } from "es-toolkit";
-import type { Action } from "../effects.ts";
+import type { Action, Effect } from "../effects.ts";
 import { namesReadBy, partsOf } from "../reading/mentions.ts";
 import type { Operation } from "../operations.ts";
 import type { Condition, Selector, Value } from "../selection.ts";
@@ -125,9 +125,79 @@ export function isMark(operation: Operation): boolean {
   );
 }
 
+/** The step after it reaches the same cards and more, as when captives have to be lost before their escorts. */
+function isHeadStart(operation: Operation, next: Operation | undefined): boolean {
+  return (
+    operation.op === "lose-card" &&
+    operation.of?.state !== undefined &&
+    isEqual({ ...operation, of: omit(operation.of, ["state"]) }, next)
+  );
+}
+
+/** Nobody can choose to use more Force than they have. */
+function uncapped(operation: Operation, next: Operation | undefined): Operation {
+  if (operation.op !== "number" || typeof operation.most !== "object" || !("least" in operation.most))
+    return operation;
+  const isPaid =
+    next?.op === "move-cards" &&
+    next.whose === "own" &&
+    next.from === "force" &&
+    next.amount === operation.as;
+  const [only, more] = operation.most.least.filter((cap) => !isEqual(cap, { size: "force", whose: "own" }));
+  return isPaid && only !== undefined && more === undefined ? { ...operation, most: only } : operation;
+}
+
+/** A running total needs no words for starting at 0. */
+function withTallies(operations: readonly Operation[], whole: unknown): Operation[] {
+  const [first, next, ...rest] = operations;
+  if (first === undefined || next === undefined) return [...operations];
+  const [start, ...gains] =
+    next.op === "remember" && typeof next.value === "object" && "sum" in next.value ? next.value.sum : [];
+  if (next.op === "remember" && typeof start === "string" && timesRead(whole, start) === 1) {
+    const opening: Operation = {
+      op: "if",
+      while: [{ compare: [next.as, ">=", 0] }],
+      then: [{ op: "let", as: start, value: next.as }],
+      else: [{ op: "let", as: start, value: 0 }],
+    };
+    if (isEqual(first, opening))
+      return [{ ...next, value: { sum: [next.as, ...gains] } }, ...withTallies(rest, whole)];
+  }
+  return [first, ...withTallies([next, ...rest], whole)];
+}
+
+/** Without noting or asking again what the action's own conditions have settled. */
+function unsettled({ while: known = [], do: operations }: Action): Operation[] {
+  const isKnown = (condition: Condition): boolean => known.some((other) => isEqual(other, condition));
+  return operations.flatMap((operation) => {
+    if (operation.op === "remember" && isMark(operation) && isKnown({ fact: operation.as })) return [];
+    // Unlike the other conditions, the moment cannot change on the way.
+    const isSure = operation.op === "if" && operation.while.every((one) => "during" in one && isKnown(one));
+    return isSure ? operation.then : [operation];
+  });
+}
+
+/** Whether another action brings in the same rule whenever this one does, by a looser comparison. */
+export function isCoveredBy(effect: Effect, other: Effect): boolean {
+  if (effect.kind !== "action" || other.kind !== "action" || effect === other) return false;
+  const [strict, loose] = [effect.while?.at(-1), other.while?.at(-1)];
+  if (!strict || !loose || !("compare" in strict) || !("compare" in loose)) return false;
+  const [left, sign, right] = loose.compare;
+  const [base, ...extras] = typeof right === "object" && "sum" in right ? right.sum : [];
+  return (
+    sign === "<" &&
+    isEqual(strict.compare, [left, sign, base]) &&
+    extras.every((extra) => typeof extra === "object" && "figure" in extra) &&
+    effect.do.every((one) => one.op === "lasting" && one.effect.kind === "rule") &&
+    isEqual({ ...effect, while: effect.while?.with(-1, loose) }, other)
+  );
+}
+
 /** What a card notes down is told after what it does, where the order makes no difference. */
 function tidiedList(operations: readonly Operation[], whole: unknown): Operation[] {
-  const list = operations.flatMap((operation) => tidied(operation, whole));
+  const list = withTallies(operations, whole)
+    .filter((operation, index, all) => !isHeadStart(operation, all[index + 1]))
+    .flatMap((operation, index, all) => tidied(uncapped(operation, all[index + 1]), whole));
   const [marks, deeds] = partition(
     list.filter((operation, index) => !isSearchedAnyway(operation, list[index + 1])),
     isMark,
@@ -150,6 +220,6 @@ export function simplified(action: Action): Action {
       ? omit(part, ["all"])
       : part;
   const plain = rewritten(action, (part) => unsaid(unswayed(part, zeroes)));
-  const operations = tidiedList(plain.do, plain);
+  const operations = tidiedList(unsettled(plain), plain);
   return { ...plain, while: needed(plain.while, operations), do: operations };
 }

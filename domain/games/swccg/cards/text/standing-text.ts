@@ -1,4 +1,4 @@
-import { omit } from "es-toolkit";
+import { omit, partition } from "es-toolkit";
 import {
   type Adjust,
   CARD_STATS,
@@ -150,7 +150,12 @@ export function standingText(
 ): string {
   const isDeploying = isAboutDeploying(effect);
   const said = (main: string, terms: Condition[] = [], subject?: string): string => {
-    const conditions = [...terms, ...(effect.while ?? [])];
+    // A place that ends in a clause of its own comes last.
+    const [last, first] = partition(
+      terms,
+      (one) => "some" in one && "cards" in one.some && !!one.some.cards.at?.planetHas,
+    );
+    const conditions = [...first, ...(effect.while ?? []), ...last];
     const isChoice = conditions.some((one) => "fact" in one && referentOf(scope, one.fact).truth);
     const link = isDeploying || isChoice ? "if" : "while";
     if (conditions.length === 0) return main;
@@ -183,5 +188,5 @@ export function standingText(
     return said(`${subject} ${predicate.replace("cannot", "is unable to")}`, terms);
   if (some !== undefined && predicate.startsWith("cannot "))
     return said(`${of ? "none of" : "no"} ${some} ${predicate.replace("cannot", "can")}`, terms);
-  return said(`${subject} ${predicate}`, terms, subject);
+  return said(`${subject} ${predicate.replace(`${subject}'s`, "its")}`, terms, subject);
 }

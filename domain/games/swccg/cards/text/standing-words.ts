@@ -34,7 +34,7 @@ export const FLAG_TEXTS: Record<Flag, string | readonly [text: string, prepositi
   doubled: "has every printed number doubled",
   silenced: "has its effects switched off",
   "counts-hands":
-    "costs 1 Force for each card in Light's hand, and has forfeit equal to the number of cards in Dark's. For its power, add π, 3 times Dark's lead in cards in hand and 2 times Dark's lead in Force icons, and take the square root (at least 1)",
+    "costs 1 Force for each card in Light's hand, and has forfeit equal to the number of cards in Dark's. For its power, add π, 3 times Dark's lead in cards in hand and 2 times Dark's lead in Force icons (a lead can be negative), and take the square root, which is at least 1",
   "no-battle-ability": "adds no ability toward drawing battle destiny",
   "must-be-forfeited": "must be forfeited",
   "salvaged-when-hit": "goes to the Used Pile if it is lost when hit",
@@ -52,13 +52,13 @@ export const FLAG_TEXTS: Record<Flag, string | readonly [text: string, prepositi
   "fires-free": "fires free",
   "fires-adjacent": "can also fire into an adjacent site",
   "fires-twice":
-    "may fire each weapon twice in a battle, apart or with the draws added up, at -1 to each draw",
+    "may fire each weapon twice in a battle, apart or with the draws added up, for twice the cost and at -1 to each draw",
   "hits-reset-forfeit": "leaves any character that it hits with forfeit 0",
   "cannot-be-stolen": "cannot be stolen",
   sheltered: "is safe from your opponent's attempts to steal, hit, capture or destroy it",
   "makes-unique": "makes any Interrupt with the title of one stacked on it unique",
   "taxes-copies":
-    "takes each further copy of that Interrupt onto its stack, and makes it cost 1 more Force for each card there",
+    "takes each further copy of that Interrupt onto its stack, and makes it cost 1 more Force for each card there, counting that copy",
 };
 
 type Owned = (whose: string) => string;

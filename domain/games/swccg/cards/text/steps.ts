@@ -1,10 +1,10 @@
-import { isEqual, takeWhile } from "es-toolkit";
+import { isEqual, omit, takeWhile } from "es-toolkit";
 import type { Branch, Operation } from "../operations.ts";
 import { conditionsPhrase } from "./conditions.ts";
 import { capitalised, sentence, series, words } from "./english.ts";
 import { boostsText, deedOf, DURATION_TEXTS } from "./operation-text.ts";
 import type { Deed } from "./pile-text.ts";
-import type { Scope } from "./scope.ts";
+import { naming, type Scope } from "./scope.ts";
 import { cardsPhrase } from "./selections.ts";
 import { isMark } from "./simplify.ts";
 import { standingText } from "./standing-text.ts";
@@ -20,6 +20,12 @@ export function orderText({ text, actor }: Deed): string {
 }
 
 const statement = (text: string): Deed => ({ text, isStatement: true });
+
+/** Among the opponent's options, a bare order would seem to be theirs. */
+function withDoer(deed: Deed): Deed {
+  if (deed.isStatement || deed.text.startsWith("you may ")) return deed;
+  return statement(`${deed.actor === "opponent" ? "they" : "you"} ${deed.text}`);
+}
 
 function chain(deeds: readonly Deed[]): string {
   const texts = deeds.map(orderText);
@@ -69,7 +75,8 @@ function chooseDeeds(scope: Scope, { who = "own", options }: Given<"choose">, is
   const isStatement = who !== "own";
   if (isOpenEnded && real.length > 0) {
     const told = real.map((option, index) => {
-      const body = sentencesText(deedsOf(scope, option.do, true));
+      const deeds = deedsOf(scope, option.do, true);
+      const body = sentencesText(who === "own" ? deeds : deeds.map(withDoer));
       return statement(`(${index + 1}) ${capitalised(words(termsOf(option), body))}`);
     });
     return [{ text: lead, isStatement, isApart: true }, ...told];
@@ -123,6 +130,16 @@ function nextDeeds(
   if (first.op === "boost") {
     const run = takeWhile(operations, (other) => other.op === "boost" && isEqual(other.of, first.of));
     return [[{ text: boostsText(scope, run as Given<"boost">[], first.of) }], run.length];
+  }
+  const [, second] = operations;
+  if (
+    first.op === "transport" &&
+    second?.op === "transport" &&
+    isEqual(omit(first, ["of"]), omit(second, ["of"]))
+  ) {
+    const both = [first, second].map(({ of }) => cardsPhrase(scope, of ?? { named: "target" }));
+    const together = naming(scope, [["both", { text: series(both, "and") }]]);
+    return [[deedOf(together, { ...first, of: { named: "both" } })], 2];
   }
   if (
     first.op === "shuffle" &&
