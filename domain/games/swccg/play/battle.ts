@@ -1,6 +1,8 @@
 import { sum } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
+import { activeEffects } from "../table/effects.ts";
+import { bearsOn } from "../table/flags.ts";
 import {
   ABILITY_FOR_DESTINY,
   adjustment,
@@ -84,13 +86,26 @@ function boostsFor({ boosts }: Battle, seat: Seat, stat: BattleBoost["stat"]): n
   );
 }
 
+/** A location's demand for ability holds for every draw. Other cards only raise what the usual draw takes. */
+function barsAddedDraws(table: Table, seat: Seat, at: Ref): boolean {
+  return (
+    !table.has("whole-card-language") ||
+    activeEffects(table).adjust.some(
+      (active) =>
+        active.effect.stat === "ability-needed" &&
+        active.piece.facts.type === "location" &&
+        bearsOn(table, active, seat, at),
+    )
+  );
+}
+
 /** Rule 5.3, and section 8 on added battle destiny. */
 function drawsFor(table: Table, seat: Seat): number {
   const { at } = battleOf(table);
   const raised = adjustment(table, seat, "ability-needed", at);
   const qualifies = battleAbility(table, seat, at) >= ABILITY_FOR_DESTINY + raised;
   const added = sum(boostsFor(battleOf(table), seat, "add-draws"));
-  const draws = qualifies ? 1 + added : raised > 0 ? 0 : added;
+  const draws = qualifies ? 1 + added : raised > 0 && barsAddedDraws(table, seat, at) ? 0 : added;
   return Math.max(draws, adjustment(table, seat, "minimum-draws", at));
 }
 

@@ -7,7 +7,7 @@ import { mayUse } from "../table/equipment.ts";
 import { hasFlag } from "../table/flags.ts";
 import { canDeploy } from "../table/placements.ts";
 import { isInBattle } from "../table/presence.ts";
-import { escapesOf } from "../table/routes.ts";
+import { reactRoutesOf } from "../table/routes.ts";
 import type { Route } from "../table/rules.ts";
 import { asPiece, isPlace, type Source } from "../table/selectors.ts";
 import { hasMark, type Piece, type Ref } from "../table/state.ts";
@@ -46,7 +46,7 @@ export function movingReacts(table: Table, seat: Seat, at: Ref): Choice[] {
   return table.pieces
     .filter((piece) => piece.owner === seat && !hasMark(piece, "moved") && mayReact(piece))
     .flatMap((piece) =>
-      escapesOf(table, piece)
+      reactRoutesOf(table, piece)
         .filter(({ to }) => piece.at === at || to.at === at)
         .map((route) => reactChoice(table, piece, route, at)),
     );

@@ -286,3 +286,10 @@ export function escapesOf(table: Table, piece: Piece): Route[] {
   const isUnderOwnPower = ({ how }: Route): boolean => ["walk", "jump", "fly"].includes(how);
   return waysOf(table, piece).filter(isUnderOwnPower);
 }
+
+/** Rule 7.3: the ways in which a card can react by moving. A starfighter can also land or take off. */
+export function reactRoutesOf(table: Table, piece: Piece): Route[] {
+  const changesHeight = ({ how }: Route): boolean => how === "land" || how === "take-off";
+  const more = table.has("whole-card-language") ? waysOf(table, piece).filter(changesHeight) : [];
+  return [...escapesOf(table, piece), ...more];
+}

@@ -54,3 +54,14 @@ test("Wedge Antilles is an ace in Red 2, and fetches Corellian Slip", () => {
   ]);
   expect(game.when("battle:tatooine").until("light", "battle-destiny").state.turn).toBe(1);
 });
+
+test("Commander Evram Lajaie lets a landed starfighter take off as a react", () => {
+  const game = given(
+    "Yavin 4 = TIE Fighter \n Yavin 4: Jungle = Commander Evram Lajaie, X-wing \n turn = dark control",
+  ).when("drain:yavin-4", "react:move:x-wing");
+  expect([game.where("x-wing"), game.size(LIGHT, "force"), game.last("Cancelled").what]).toEqual([
+    "yavin-4",
+    9,
+    "drain",
+  ]);
+});

@@ -486,3 +486,21 @@ test.each([
     expect(reaches(game.until(side, "activate"), deploy)).toBe(false);
   },
 );
+
+test("Yavin Sentry can deny the usual battle destiny, but not one that a card adds", () => {
+  const game = position(
+    "Yavin 4: Jungle = Leia Organa, Grand Moff Tarkin, Stormtrooper",
+    "light hand = Yavin Sentry",
+    "dark hand = Charming To The Last",
+  );
+  take(
+    game,
+    "deploy:yavin-sentry",
+    "on:yavin-4-jungle",
+    "choose:2",
+    "battle:yavin-4-jungle",
+    "play:charming-to-the-last",
+  );
+  expect(reaches(game, "draw-destiny")).toBe(true);
+  expect([game.asked, game.decision.options[0].data.count]).toEqual(["dark battle-destiny", 2]);
+});
