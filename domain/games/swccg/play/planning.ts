@@ -9,10 +9,10 @@ import type { Question } from "./question.ts";
 const VERBS: readonly (readonly [Phase, readonly string[]])[] = [
   ["activate", ["Activate"]],
   ["control", ["Drain", "End control"]],
-  ["deploy", ["Deploy", "Transfer", "Replace", "Bluff", "End deploy"]],
+  ["deploy", ["Deploy", "Transfer", "Replace", "End deploy"]],
   ["battle", ["Battle", "Attack", "End battle"]],
   ["move", ["Move", "Release", "End move"]],
-  ["draw", ["Draw", "End draw", "End turn"]],
+  ["draw", ["Bluff", "Draw", "End draw", "End turn"]],
 ];
 const PAYING = ["Lose", "Forfeit"];
 const DRAW_ALL = "Draw all";
