@@ -1,10 +1,10 @@
 import type { Effect } from "../effects.ts";
 import type { Card } from "../format.ts";
 import type { Selector } from "../selection.ts";
-import { flag, HERE, modify, onArrival, own, SELF, TATOOINE_SITE } from "../shorthand.ts";
+import { flag, modify, onArrival, own, presentHere, SELF, TATOOINE_SITE } from "../shorthand.ts";
 
 export function squadron(model: string): Partial<Card> {
-  const ships: Selector = { ...own("starfighter", model), none: ["squadron"], at: HERE };
+  const ships: Selector = presentHere({ ...own("starfighter", model), none: ["squadron"] });
   return {
     subtype: "starfighter",
     deploy: 0,

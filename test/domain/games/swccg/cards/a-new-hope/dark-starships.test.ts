@@ -56,3 +56,8 @@ test("a TIE Assault Squadron replaces three TIE/lns, and has ability 3", () => {
     game.value("tie-assault-squadron", "ability"),
   ]).toEqual([3, ["DS-61-2"], 3]);
 });
+
+test("a TIE Assault Squadron does not replace TIEs in a cargo bay", () => {
+  const position = "Tatooine = TIE Fighter, TIE Fighter, Devastator + TIE Fighter";
+  expect(costsIn(position, "dark", "TIE Assault Squadron")).toEqual({});
+});
