@@ -9,7 +9,7 @@ import {
   snipes,
 } from "../both-sides/interrupts.ts";
 import type { Card } from "../format.ts";
-import type { Selector } from "../selection.ts";
+import type { Selector, Value } from "../selection.ts";
 import {
   cancelsEffect,
   cancelsInterrupt,
@@ -28,6 +28,12 @@ import {
 } from "../shorthand.ts";
 
 const NEIGHBOURS: Selector = { ...own("character"), at: { is: "adjacent" } };
+
+/** A squadron is three TIEs on one card. */
+const TIES_IN_TRENCH: Value[] = [
+  { cards: { ...own("tie"), none: ["squadron"], at: IN_TRENCH } },
+  { product: [3, { cards: { ...own("tie", "squadron"), at: IN_TRENCH } }] },
+];
 
 export const darkInterrupts: readonly Card[] = [
   {
@@ -94,10 +100,7 @@ export const darkInterrupts: readonly Card[] = [
         target: { ...opposing("starfighter"), at: IN_TRENCH },
         do: [
           { op: "draw-destiny", as: "draw", against: TARGET },
-          when(
-            compare({ sum: ["draw", { cards: { ...own("tie"), at: IN_TRENCH } }] }, ">", statOf("maneuver")),
-            { op: "lose-card" },
-          ),
+          when(compare({ sum: ["draw", ...TIES_IN_TRENCH] }, ">", statOf("maneuver")), { op: "lose-card" }),
         ],
       },
       {

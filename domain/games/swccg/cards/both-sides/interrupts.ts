@@ -408,7 +408,14 @@ export function accesses(user: Selector, ...titles: string[]): Action[] {
     })),
     {
       ...cancelsInterrupt(...titles),
-      while: [some({ ...user, at: { all: ["death star", "site", "scomp link"] }, state: ["present"] })],
+      while: [
+        {
+          either: [
+            { cards: { ...user, at: { all: ["death star", "site", "scomp link"] }, state: ["present"] } },
+            { cards: { ...user, at: { all: ["death star", "site"] }, on: { all: ["scomp link"] } } },
+          ],
+        },
+      ],
     },
   ];
 }

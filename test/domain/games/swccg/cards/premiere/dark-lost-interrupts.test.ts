@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
 import { addedDraws, battle, holding, owed } from "../holding.ts";
+import { take } from "../playing.ts";
 
 test("Limited Resources costs a small hand 4 Force in your turn and 2 in theirs, less 2 for Supply Tanks", () => {
   const loss = (more) =>
@@ -361,6 +362,23 @@ describe("I've Got A Problem Here", () => {
     expect([game.pile(LIGHT, "lost"), game.size(DARK, "force")]).toEqual([lost, 8]);
   });
 
+  test("reaches a starfighter that sat the battle out", () => {
+    const game = holding(
+      "I've Got A Problem Here",
+      "Kessel = X-wing, TIE Advanced x1 \n light hand = Y-wing \n dark hand = Imperial Barrier \n dark reserve = 5, 5, 5, 5 \n turn = light deploy",
+    );
+    take(
+      game,
+      "deploy:y-wing",
+      "to:kessel",
+      "play:imperial-barrier",
+      "battle:kessel",
+      "play:ive-got-a-problem-here",
+    );
+    game.when("on:y-wing");
+    expect([game.where("y-wing"), game.pile(LIGHT, "lost").includes("Y-wing")]).toEqual([undefined, true]);
+  });
+
   test("can be escaped by A Few Maneuvers after the draw", () => {
     const game = ended("dark reserve = 5 \n light hand = A Few Maneuvers")
       .when("pass")
@@ -391,6 +409,11 @@ describe("Local Trouble", () => {
     expect([game.last("BattleDecided").power, game.size(DARK, "force")]).toEqual([[2, 5], 9]);
     expect(game.ids.filter((id) => id.startsWith("forfeit"))).toEqual(["forfeit:dutch"]);
     expect(game.when("forfeit:dutch").ids).not.toContain("battle:tatooine-cantina");
+  });
+
+  test("cannot pick on an undercover spy", () => {
+    const game = scene("Stormtrooper, Stormtrooper, undercover Leia Organa").play();
+    expect(game.ids).toEqual(["on:han-solo", "on:dutch"]);
   });
 
   test("needs two Stormtroopers, and comes before any other battle", () => {

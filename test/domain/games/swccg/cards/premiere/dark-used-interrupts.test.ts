@@ -481,3 +481,14 @@ test("Utinni! cancels Dead Jawa", () => {
 test("a squadron makes no Tallon Roll", () => {
   expect(holding("Tallon Roll", "Kessel = TIE Assault Squadron, X-wing").offers()).toBe(false);
 });
+
+test("Scomp Link Access cancels through the link of a ship that has landed on the Death Star", () => {
+  const offered = (bay) =>
+    holding(
+      "Scomp Link Access",
+      `${bay} = Y-wing + R4-E1 \n Death Star: Trash Compactor = Han Solo \n dark hand = We're All Gonna Be A Lot Thinner! \n turn = dark deploy`,
+    )
+      .when("play:were-all-gonna-be-a-lot-thinner")
+      .offers("c");
+  expect(["Death Star: Docking Bay 327", "Tatooine: Docking Bay 94"].map(offered)).toEqual([true, false]);
+});

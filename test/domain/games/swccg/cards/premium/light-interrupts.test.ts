@@ -33,3 +33,11 @@ test("Run Luke, Run! answers their battle too, but only from an adjacent site", 
     );
   expect([scene("").offers("a"), scene("Tatooine: Mos Eisley").offers("a")]).toEqual([true, false]);
 });
+
+test("Run Luke, Run! takes no step that Luke could not walk", () => {
+  const offered = (site) =>
+    battle("Run Luke Run", `${site} = Luke Skywalker \n Tatooine: Dune Sea = Leia, Tarkin`, "dark").offers(
+      "a",
+    );
+  expect(["Tatooine: Mos Eisley", "Nelson Inc.: Workshop"].map(offered)).toEqual([true, false]);
+});
