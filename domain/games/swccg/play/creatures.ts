@@ -92,7 +92,9 @@ export function creatureSteps(table: Table): Step[] {
 }
 
 function eat(play: Play, eater: Piece, eaten: Piece, meal: number): void {
-  play.emit({ type: "Remembered", ref: eater.ref, names: { [MEAL]: meal } });
+  // A beast is a vehicle, and only a character or a creature sets the ferocity.
+  if (eaten.facts.type !== "vehicle")
+    play.emit({ type: "Remembered", ref: eater.ref, names: { [MEAL]: meal } });
   loseCard(play, eaten.ref);
 }
 

@@ -1,7 +1,8 @@
 import type { Seat } from "../../../engine/seats.ts";
 import type { DeployReact } from "../cards/effects.ts";
 import { deploysNormally } from "../cards/format.ts";
-import { distinctCards, type PoolCard } from "../cards/pool.ts";
+import { distinctCards, type PoolCard, SQUADRON } from "../cards/pool.ts";
+import type { Traits } from "../cards/selection.ts";
 import { type ActiveEffect, activeEffects } from "../table/effects.ts";
 import { mayUse } from "../table/equipment.ts";
 import { hasFlag } from "../table/flags.ts";
@@ -80,12 +81,18 @@ function savingOf({ free, discount = 0 }: DeployReact): number {
   return free ? Number.MAX_SAFE_INTEGER : discount;
 }
 
+/** What can deploy as a react, unless the card that allows it says otherwise. A squadron forms only in its own turn. */
+const REINFORCEMENTS: Traits = {
+  any: ["character", "starship", "vehicle", "weapon", "device"],
+  none: [SQUADRON],
+};
+
 export function deployingReacts(table: Table, seat: Seat, at: Ref): Choice[] {
   const general = enablers(table, seat, at);
   return distinctCards(table.pool, table.player(seat).hand).flatMap((card): Choice[] => {
     const ways = [
       ...ownReacts(table, seat, card, at).map((effect) => ({ effect, piece: undefined })),
-      ...general.filter(({ effect: { only = {} } }) =>
+      ...general.filter(({ effect: { only = table.has("whole-card-language") ? REINFORCEMENTS : {} } }) =>
         hasTraits(table, seat, asPiece(table, card, { at }, seat), only),
       ),
     ];

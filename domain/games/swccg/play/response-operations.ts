@@ -66,12 +66,17 @@ export const responseOperations: OperationRules<
   },
   "add-to-destiny": { isPossible: isDrawFresh, perform: (_, _use, { by }) => changeDraw(by) },
   "add-to-drain": {
-    isPossible: (_, { trigger }) => trigger?.on === "drain",
+    // Section 8: copies of a title do not stack.
+    isPossible: ({ state, pool }, { trigger, card }) =>
+      trigger?.on === "drain" && !pending(state.steps, "drain")?.raisedBy?.includes(pool.card(card).slug),
     perform:
-      (_, { seat }, { by }) =>
+      (table, { seat, card }, { by }) =>
       (play) => {
         play.emit({ type: "DrainRaised", seat, by });
-        play.amend("drain", ({ added }) => ({ added: added + by }));
+        play.amend("drain", ({ added, raisedBy = [] }) => ({
+          added: added + by,
+          ...(table.has("whole-card-language") && { raisedBy: [...raisedBy, table.pool.card(card).slug] }),
+        }));
       },
   },
   "spend-interrupt": {

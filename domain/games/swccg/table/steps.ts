@@ -145,7 +145,7 @@ interface StepFields {
   activate: unknown;
   act: unknown;
   "end-turn": unknown;
-  drain: { seat: Seat; at: Ref; added: number; cancelled?: boolean };
+  drain: { seat: Seat; at: Ref; added: number; raisedBy?: readonly string[]; cancelled?: boolean };
   "lose-force": { seat: Seat; amount: number; fromReserve?: boolean; isDrain?: boolean; paid?: number };
   asteroids: { ship: Ref };
   "asteroid-result": { ship: Ref } & Drawn;

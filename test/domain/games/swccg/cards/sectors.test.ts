@@ -85,3 +85,19 @@ test("a vehicle in the clouds counts toward Bespin: Cloud City's bonus", () => {
   );
   expect(game.power(LIGHT, "cloud-city-east-platform-docking-bay")).toBe(2);
 });
+
+test("two Clouds do not both add to one drain", () => {
+  const game = given(
+    "Tatooine \n Clouds = X-wing \n Clouds = Y-wing \n Tatooine: Dune Sea = Rebel Trooper \n turn = light control",
+  ).when("drain:tatooine-dune-sea");
+  expect(game.ids).toContain("use:clouds:2");
+  expect(game.when("use:clouds").ids).not.toContain("use:clouds:2");
+});
+
+test("a TIE Vanguard in the Clouds calls a starship as a react, but no Effect or squadron", () => {
+  const game = given(
+    `Tatooine \n Clouds = TIE Vanguard, TIE Fighter, TIE Fighter, TIE Fighter, X-wing
+     dark hand = TIE Scout, TIE Assault Squadron, Presence Of The Force \n turn = light battle`,
+  ).when("battle:clouds");
+  expect(game.ids.filter((id) => id.startsWith("react:"))).toEqual(["react:tie-scout"]);
+});

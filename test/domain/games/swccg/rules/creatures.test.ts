@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ferocityOf } from "../../../../../domain/games/swccg/play/creatures.ts";
 import { DARK, given, LIGHT } from "../given.ts";
 
 const PIT = "Death Star: Trash Compactor";
@@ -127,4 +128,11 @@ test.each([
   );
   const { pieces } = game.when("deploy:dianoga", "to:death-star-trash-compactor").state;
   expect([pieces.map(({ ref }) => ref).at(-1), pieces[0]?.memory.meal]).toEqual([survivor, meal]);
+});
+
+test("9.13: a beast that a Dianoga eats does not add to its ferocity", () => {
+  const game = given(
+    "Tatooine: Dune Sea = Dark Waters, Rogue Bantha, Dianoga \n dark reserve = 6 \n turn = dark battle",
+  );
+  expect([game.pile(LIGHT, "lost"), ferocityOf(game.table.piece("dianoga"))]).toEqual([["Rogue Bantha"], 0]);
 });
