@@ -284,7 +284,12 @@ function fitsSelector(table: Table, source: Source, piece: Piece, selector: Sele
     (!lacking || !carries(lacking)) &&
     (!on || (piece.holder !== undefined && fits(table.piece(piece.holder), on))) &&
     (!presentWith ||
-      table.at(piece.at).some((other) => fits(other, presentWith) && areTogether(table, piece, other))) &&
+      table
+        .at(piece.at)
+        .some(
+          (other) =>
+            fits(other, presentWith) && !isPassedOver(table, other) && areTogether(table, piece, other),
+        )) &&
     (!pilotedBy ||
       (isPiloted(table, piece) && pilotsOf(table, piece).some((pilot) => fits(pilot, pilotedBy)))) &&
     (!seeker || table.pieces.some((other) => fits(other, seeker) && soughtBy(table, other).some(isIt)))

@@ -223,6 +223,15 @@ describe("I'm On The Leader", () => {
     expect([game.where("x-wing"), total(game)]).toEqual([where, expected]);
   });
 
+  test.each([
+    ["TIE Fighter", "death-star"],
+    ["TIE Assault Squadron", undefined],
+  ])("counts a squadron as three TIEs: with %s a draw of 1 leaves the leader at %s", (ties, where) => {
+    const game = run(`${ARMED}, ${ties}`, "dark hand = I'm On The Leader \n dark reserve = 1");
+    game.when(`add:${game.card(ties).slug}`, "play:im-on-the-leader:a");
+    expect(game.where("x-wing")).toBe(where);
+  });
+
   test("leaves the lead to a wingman who has torpedoes", () => {
     const game = chased(2, "Red 5 + Luke Skywalker + Proton Torpedoes").when(
       "add:x-wing",

@@ -93,3 +93,13 @@ describe("a U-3PO whom Light has stolen and sent undercover", () => {
     expect([game.asked, game.table.piece(ref).owner]).toEqual(["light deploy", LIGHT]);
   });
 });
+
+test("nobody is present with a card that sits out the battle, so The Circle Is Now Complete finds no duel", () => {
+  const offered = (answer) =>
+    given(
+      "Tatooine: Cantina = Obi-Wan Kenobi, Stormtrooper \n dark hand = Darth Vader, The Circle Is Now Complete \n light hand = Rebel Barrier \n turn = dark deploy",
+    )
+      .when("deploy:darth-vader", "to:tatooine-cantina", answer, "end-deploy", "battle:tatooine-cantina")
+      .ids.includes("play:the-circle-is-now-complete");
+  expect(["pass", "play:rebel-barrier"].map(offered)).toEqual([true, false]);
+});
