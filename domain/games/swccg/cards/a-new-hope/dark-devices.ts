@@ -34,7 +34,7 @@ function tractorBeam(where: Place, count: number): Action {
   };
 }
 
-const INTERROGATING: Condition[] = [some({ ...CAPTIVE, at: HERE })];
+const INTERROGATING: Condition[] = [some({ ...CAPTIVE, at: HERE, presentWith: { all: ["hypo"] } })];
 
 const CORRIDOR: Traits = { all: ["interior", "mobile", "site"] };
 

@@ -34,7 +34,7 @@ const OMENS: Operation[] = [
   { op: "deploy-from", pile: "hand", cards: { all: ["character"] }, free: true },
 ];
 
-const BYSTANDERS: Selector = { is: "beside", all: ["character"] };
+const BYSTANDERS: Selector = { is: "beside", all: ["character"], inactive: true };
 const BOARDERS: Selector = { ...own("character"), is: "beside", from: "host" };
 
 const TRAPPED: Selector = { ...opposing("character"), is: "aboard", from: "host" };
@@ -185,8 +185,15 @@ export const darkEffects: readonly Card[] = [
         while: [{ some: { locations: { ...IN_TRENCH, named: "origin" } } }],
         do: [
           { op: "draw-destiny", as: "draw", who: "opponent", ifFailed: 0, against: SUBJECT },
-          // The check is made on the way out, so the trench still takes 2 from its maneuver.
-          when(compare({ sum: ["draw", statOf("maneuver", SUBJECT), -2] }, "<", 5), lose(SUBJECT)),
+          // The check is made on the way out, so the trench still takes 2 from its maneuver, down to 0.
+          {
+            op: "if",
+            while: [
+              compare("draw", "<", 5),
+              compare({ sum: ["draw", statOf("maneuver", SUBJECT), -2] }, "<", 5),
+            ],
+            then: [lose(SUBJECT)],
+          },
         ],
       },
     ],
@@ -213,8 +220,18 @@ export const darkEffects: readonly Card[] = [
           {
             op: "each",
             as: "bystander",
-            of: BYSTANDERS,
-            do: [lose({ is: "aboard", from: "bystander", all: ["character"], state: ["captive"] })],
+            of: { all: ["character"], at: HERE, inactive: true },
+            do: [
+              when(
+                some({ ...BYSTANDERS, named: "bystander" }),
+                lose({ is: "aboard", from: "bystander", all: ["character"], state: ["captive"] }),
+              ),
+              // A droid that is switched off is beside nobody.
+              when(
+                no({ named: "bystander", state: ["captive"] }),
+                lose({ named: "bystander", all: ["droid"], presentWith: { all: ["program trap"] } }),
+              ),
+            ],
           },
           when(
             no({ is: "host", on: { any: ["starship", "enclosed"] } }),

@@ -10,8 +10,8 @@ import {
   modify,
   no,
   own,
-  presentHere,
   statOf,
+  when,
 } from "../shorthand.ts";
 
 export const darkDevices: readonly Card[] = [
@@ -51,7 +51,15 @@ export const darkDevices: readonly Card[] = [
         mandatory: true,
         when: ["own-turn-end", "opponent-turn-end"],
         while: [no({ is: "self", state: ["new"] })],
-        do: [lose(presentHere({ all: ["droid"], inactive: true }))],
+        do: [
+          // It finds droids that are undercover, switched off or escorted, but none in a prison.
+          {
+            op: "each",
+            as: "droid",
+            of: { all: ["droid"], at: HERE, presentWith: { all: ["droid detector"] }, inactive: true },
+            do: [when(no({ named: "droid", state: ["imprisoned"] }), lose({ named: "droid" }))],
+          },
+        ],
       },
     ],
   },

@@ -112,6 +112,14 @@ export const darkUtinniEffects: readonly Card[] = [
         ],
         ...REPAIRS,
       ),
+      // A target that has become immune is a target no longer.
+      asSoonAs(
+        [
+          AT_LARGE,
+          some({ is: "aboard", from: "quarry", all: ["fire extinguisher"], on: { all: ["astromech"] } }),
+        ],
+        lose(SELF),
+      ),
     ],
   },
   {

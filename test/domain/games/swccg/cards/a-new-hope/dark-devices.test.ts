@@ -89,6 +89,16 @@ describe("a Hypo", () => {
     expect(reaches(take(asks("x-wing"), "answer", `drain:${AT_SEA}`), "use:hypo")).toBe(false);
   });
 
+  test("needs no hull between it and the captive", () => {
+    const asksWith = (cards) =>
+      reaches(position(`${SEA} = ${cards}`, "light hand = X-wing", "turn = dark control"), "use:hypo");
+    const crawler = "dark Sandcrawler + driver Wuher + IT-O ++ Hypo";
+    expect([
+      asksWith(`${crawler} + Stormtrooper ++ captive Leia`),
+      asksWith(`${crawler}, Stormtrooper + captive Leia`),
+    ]).toEqual([true, false]);
+  });
+
   test("does neither without a captive", () => {
     expect([reaches(cell(""), "use:hypo"), reaches(take(cell(""), `drain:${AT_SEA}`), "use:hypo")]).toEqual([
       false,

@@ -367,3 +367,17 @@ test("a Program Trap's blast takes undercover spies and captives too", () => {
 test("Undercover does not deploy on a spy who is undercover already", () => {
   expect(prices("dark", "Undercover", `${SEA} = undercover Garindan`)).toEqual({});
 });
+
+test("a Program Trap's blast takes those who sit the battle out, and a droid that is switched off", () => {
+  const game = position(
+    `${SEA} = EG-6 + Program Trap, Tarkin, Obi-Wan Kenobi, Han, R2-X2`,
+    "light reserve = 3",
+    "turn = light battle",
+  );
+  game.apply([
+    { type: "CardBarred", seat: 0, ref: "han" },
+    { type: "CardAfflicted", seat: 0, ref: "r2-x2-artoo-extoo", what: "off" },
+  ]);
+  finish(game, `battle:${AT_SEA}`, "draw-destiny");
+  expect(lost(game, "light")).toEqual(["Han", "Obi-Wan Kenobi", "R2-X2 (Artoo-Extoo)"]);
+});

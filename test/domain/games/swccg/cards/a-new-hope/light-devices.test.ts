@@ -38,6 +38,20 @@ describe("a Fire Extinguisher", () => {
     ]).toEqual([can, can]);
   });
 
+  test("ends a Lateral Damage that the ship already suffers", () => {
+    const game = position(
+      "Kessel = Tantive IV + R2-X2",
+      "Tatooine",
+      "dark hand = Lateral Damage",
+      "light hand = Fire Extinguisher",
+      "turn = dark deploy",
+    );
+    finish(game, "deploy:lateral-damage", "on:tatooine").until("light", "deploy");
+    expect(lost(game, "dark")).toEqual([]);
+    finish(game, "deploy:fire-extinguisher", "on:r2-x2-artoo-extoo");
+    expect(lost(game, "dark")).toEqual(["Lateral Damage"]);
+  });
+
   test("is lost to cancel a battle at a site, on R2-D2 only", () => {
     const battle = (droid) =>
       take(

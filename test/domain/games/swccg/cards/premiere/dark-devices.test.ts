@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { DARK } from "../../given.ts";
 import {
   AT_SEA,
+  capture,
   finish,
   fires,
   OTHER,
@@ -110,6 +111,18 @@ describe("a Droid Detector", () => {
         .all("CardLeft")
         .map(({ ref }) => ref),
     ).toEqual(["cz-3-seezee-three", "eg-6-eegee-six", "r2-d2-artoo-detoo"]);
+  });
+
+  test("takes a droid that is escorted or switched off, but none in a prison", () => {
+    const cells = "death-star-detention-block-corridor";
+    const game = position(
+      "Death Star: Detention Block Corridor = Droid Detector, Stormtrooper + captive light CZ-3, R2-X2, C-3PO",
+      "turn = dark deploy",
+    );
+    const [off, jailed] = [slug(game, "R2-X2"), slug(game, "C-3PO")];
+    game.apply([{ type: "CardAfflicted", seat: SEAT.light, ref: off, what: "off" }]);
+    capture(game, jailed, cells).until("light", "activate");
+    expect(game.all("CardLeft").map(({ ref }) => ref)).toEqual([slug(game, "CZ-3"), off]);
   });
 });
 
