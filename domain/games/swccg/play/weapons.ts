@@ -88,10 +88,13 @@ function resolveShot(
   const hit = !harmless && total !== null && total > defense;
   if (!harmless) play.emit({ type: "ShotResolved", seat, target: target.ref, total, defense, hit });
   if (hit) play.mark([target], "hit");
-  const resetsForfeit = [weapon, table.piece(weapon.holder)].some((one) =>
-    hasFlag(table, one, "hits-reset-forfeit"),
-  );
-  if (hit && resetsForfeit && target.facts.type === "character") play.mark([target], "forfeit-reset");
+  const resets = (one: Piece): boolean => hasFlag(table, one, "hits-reset-forfeit");
+  // A holder's own text speaks of characters, and a weapon's of whatever it hits.
+  const resetsForfeit =
+    target.facts.type === "character"
+      ? resets(weapon) || resets(table.piece(weapon.holder))
+      : resets(weapon) && table.has("whole-card-language");
+  if (hit && resetsForfeit) play.mark([target], "forfeit-reset");
   const isLostAtOnce = hit && !table.state.battle && !pending(table.state.steps, "attack");
   play.next(
     ...ownSteps(table, weapon, "shot", { target: target.ref, names: { total, draw } }),

@@ -266,6 +266,7 @@ test("cards of many kinds read as they should", () => {
       The target has its power and forfeit fixed at 0 while it is not captured.
       The first time that the target is here and is not captured: note that this card has been tried. If it is the move phase, mark this card "tried" until the turn ends. Have your opponent draw destiny. If the draw is more than 2, lose this card.
       As soon as the target is here and is not captured, this card has been tried, it is the move phase, and this card is not marked "tried" this turn: mark this card "tried" until the turn ends and have your opponent draw destiny. If the draw is more than 2, lose this card.
+      As soon as the target is not captured, and there is a Fire Extinguisher aboard the target and on an astromech: lose this card.
       It needs a target to deploy, and is lost if the target leaves the table.
     Tactical Re-Call:
       Deploys on a Yavin 4 site away from the battle.

@@ -120,8 +120,8 @@ export function problemsOfCard(card: Card): string[] {
     ...ruleChecks(card),
     ...nameChecks(effects),
     [
-      effects.filter((one) => one.kind === "action" && one.when.includes("deployed")).length > 1,
-      `only one action can be "deployed"`,
+      effects.filter((one) => one.kind === "action" && one.when.includes("deployed")).length > 3,
+      `at most three actions can be "deployed"`,
     ],
     ...effects.flatMap((effect) => effectChecks(effect, card)),
   ];

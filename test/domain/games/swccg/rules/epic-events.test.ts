@@ -198,6 +198,20 @@ describe("an Attack Run", () => {
     },
   );
 
+  test.each([
+    [5, "death-star"],
+    [4, undefined],
+  ])(
+    "takes no maneuver below 0 in a Maneuver Check: a draw of %i leaves an ionized X-wing at %s",
+    (draw, where) => {
+      const game = run(`${ARMED}, TIE Fighter`, `light reserve = 5, 5, ${draw}`, ", Maneuver Check");
+      game
+        .apply([{ type: "CardAfflicted", seat: 0, ref: "x-wing", what: "ionized" }])
+        .when("add:tie-fighter");
+      expect(game.where("x-wing")).toBe(where);
+    },
+  );
+
   test("makes your Proton Torpedoes immune to Overload", () => {
     const offered = (trench) =>
       given(

@@ -75,3 +75,16 @@ test.each(["Jedi Lightsaber", "Obi-Wan's Lightsaber"])("%s adds 1 to a drain", (
   const game = position(`${SEA} = Obi-Wan Kenobi + ${title}`, "turn = light control");
   expect(finish(game, `drain:${AT_SEA}`, `use:${slug(game, title)}`).last("ForceOwed").count).toBe(2);
 });
+
+test.each([
+  ["Han's Heavy Blaster Pistol", "Han", true],
+  ["Han's Heavy Blaster Pistol", "Rebel Trooper", false],
+  ["Leia's Sporting Blaster", "Leia", true],
+  ["Leia's Sporting Blaster", "Rebel Trooper", false],
+])("with %s on %s, whether a vehicle that is hit loses its forfeit is %s", (title, holder, does) => {
+  const game = finish(
+    fires("light", title, "6", `${SEA} = Tarkin, Motti, Bantha, ${holder} + ${title}`),
+    "at:bantha",
+  );
+  expect([game.last("ShotResolved").hit, game.value("bantha", "forfeit") === 0]).toEqual([true, does]);
+});
