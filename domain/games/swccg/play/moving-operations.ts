@@ -1,5 +1,6 @@
 import { required } from "../../../engine/outcome.ts";
 import type { Place } from "../cards/selection.ts";
+import { actionOf } from "../table/effects.ts";
 import { isOpenSite } from "../table/geography.ts";
 import { attachedTo } from "../table/placements.ts";
 import { isPresent, isUnit, loadOf } from "../table/presence.ts";
@@ -22,20 +23,30 @@ function isOnFoot(table: Table, piece: Piece): boolean {
   return piece.facts.type === "character" && isPresent(table, piece);
 }
 
-function relocations(table: Table, use: Use, piece: Piece, to: Place): Location[] {
+/** A move that has a price is also charged at the door. `unpaid` is what the action has yet to cost. */
+function relocations(table: Table, use: Use, piece: Piece, to: Place, unpaid = 0): Route[] {
   if (!isOnFoot(table, piece) || !hasRegularMove(table, piece)) return [];
-  return placesOf(table, sourceOf(table, use), to).filter(
-    (site) => site.ref !== piece.at && isOpenSite(site.facts) && mayEnterPlace(table, piece, site.ref),
-  );
+  const isCharged = Boolean(actionOf(table, use).cost) && table.has("whole-card-language");
+  return placesOf(table, sourceOf(table, use), to)
+    .filter(
+      (site) => site.ref !== piece.at && isOpenSite(site.facts) && mayEnterPlace(table, piece, site.ref),
+    )
+    .map(({ ref: at }): Route => ({
+      how: "relocate",
+      to: { at },
+      cost: isCharged ? entryCost(table, piece, at) : 0,
+      regular: true,
+    }))
+    .filter(({ cost }) => cost === 0 || table.canPay(piece.owner, unpaid + cost));
 }
 
 function moveChoice(table: Table, piece: Piece, route: Route): Choice {
   return { ...destination(table, route.to, route.cost), act: (play) => travel(play, piece, route) };
 }
 
-function freeMoves(table: Table, piece: Piece, sites: Location[], how: "walk" | "relocate"): Choice[] {
+function freeWalks(table: Table, piece: Piece, sites: Location[]): Choice[] {
   return sites.map(({ ref }) =>
-    moveChoice(table, piece, { how, to: { at: ref }, cost: 0, regular: how === "relocate" }),
+    moveChoice(table, piece, { how: "walk", to: { at: ref }, cost: 0, regular: false }),
   );
 }
 
@@ -45,7 +56,7 @@ function askToFlee(table: Table, piece: Piece): Question {
   const lose: Choice = { id: "lose-card", label: `Lose ${name}`, act: (play) => loseCard(play, piece.ref) };
   // A rider gets down first.
   const onFoot = isPresent(table, piece) ? { ...piece, holder: undefined } : piece;
-  const choices = [...freeMoves(table, piece, canWalk ? walksOf(table, onFoot) : [], "walk"), lose];
+  const choices = [...freeWalks(table, piece, canWalk ? walksOf(table, onFoot) : []), lose];
   return { seat: piece.owner, kind: "flee", prompt: `${name} must move away or be lost.`, choices };
 }
 
@@ -132,13 +143,13 @@ export const movingOperations: OperationRules<
     },
   },
   relocate: {
-    isPossible(table, use, { to }) {
+    isPossible(table, use, { to }, cost) {
       const target = table.find(use.target);
-      return target !== undefined && relocations(table, use, target, to).length > 0;
+      return target !== undefined && relocations(table, use, target, to, cost).length > 0;
     },
     perform(table, use, { to }) {
       const target = table.piece(use.target);
-      const choices = freeMoves(table, target, relocations(table, use, target, to), "relocate");
+      const choices = relocations(table, use, target, to).map((route) => moveChoice(table, target, route));
       return {
         seat: use.seat,
         kind: "relocate",

@@ -131,6 +131,16 @@ describe("Tzizvvt", () => {
       `Tatooine: Cantina = Tzizvvt \n Tatooine: Docking Bay 94 \n Tatooine: Mos Eisley \n ${SEA} \n turn = light ${phase}`,
     );
 
+  test("pays Lirin Car'n's charge, and does not fly there without it", () => {
+    const club = (force) =>
+      given(
+        `Tatooine: Cantina = Lirin Car'n, Tech Mo'r \n Tatooine: Mos Eisley = Tzizvvt \n light force = ${force}`,
+      );
+    const game = club(3).when("use:tzizvvt");
+    expect([game.where("tzizvvt"), game.size(LIGHT, "force")]).toEqual(["tatooine-cantina", 1]);
+    expect(club(1).ids).not.toContain("use:tzizvvt");
+  });
+
   test("flies up to two sites in the deploy phase, once, and never walks", () => {
     const game = row("deploy").when("use:tzizvvt");
     expect(game.ids).toEqual(["to:tatooine-docking-bay-94", "to:tatooine-mos-eisley"]);
