@@ -1,7 +1,7 @@
-import { listensTo, PRESENT_MUSICIANS, SALVAGE } from "../both-sides/characters.ts";
+import { listensTo, SALVAGE } from "../both-sides/characters.ts";
 import type { Effect } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Selector } from "../selection.ts";
+import type { Count, Selector } from "../selection.ts";
 import {
   activates,
   alwaysDraws,
@@ -30,6 +30,7 @@ import {
   when,
 } from "../shorthand.ts";
 
+const BAND: Count = { cards: { is: "other", all: ["musician"], at: HERE, state: ["present"] } };
 const MEMORIAL: Selector = opposing("crash site memorial");
 
 export const darkAliens: readonly Card[] = [
@@ -254,14 +255,14 @@ export const darkAliens: readonly Card[] = [
     forfeit: 3,
     keywords: ["musician", "bith"],
     effects: [
-      { ...modify({ all: ["character"], at: SITE }, { "deploy-cost": 1 }), per: PRESENT_MUSICIANS },
+      { ...modify({ all: ["character"], at: SITE }, { "deploy-cost": 1 }), per: BAND },
       ...(["own", "opponent"] as const).map((whose): Effect => ({
         kind: "adjust",
         stat: "entry-cost",
         by: 1,
         whose,
         at: SITE,
-        per: PRESENT_MUSICIANS,
+        per: BAND,
       })),
     ],
   },

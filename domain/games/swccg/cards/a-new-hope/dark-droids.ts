@@ -1,6 +1,6 @@
 import { R5_UNIT } from "../both-sides/characters.ts";
 import type { Card } from "../format.ts";
-import { flag, HERE, immuneBelow, may, modify, opposing, SELF, some } from "../shorthand.ts";
+import { flag, HERE, immuneBelow, may, modify, opposing, PRESENT, SELF, some } from "../shorthand.ts";
 
 export const darkDroids: readonly Card[] = [
   {
@@ -81,6 +81,8 @@ export const darkDroids: readonly Card[] = [
     keywords: ["spy", "protocol droid"],
     rules: ["drives"],
     deploysTo: { all: ["site"] },
+    // Nobody goes undercover inside a hull.
+    deployIf: [PRESENT],
     effects: [
       { kind: "action", when: ["deployed"], do: [{ op: "go-undercover", of: SELF }] },
       {

@@ -1,4 +1,4 @@
-import { BOTH_PAY, listensTo, PRESENT_MUSICIANS } from "../both-sides/characters.ts";
+import { BOTH_PAY, listensTo } from "../both-sides/characters.ts";
 import type { Card } from "../format.ts";
 import type { Condition } from "../selection.ts";
 import {
@@ -202,7 +202,7 @@ export const lightAliens: readonly Card[] = [
         by: 1,
         whose: "opponent",
         at: { is: "adjacent" },
-        per: PRESENT_MUSICIANS,
+        per: { cards: { is: "beside", all: ["musician"] } },
       },
     ],
   },

@@ -1,5 +1,5 @@
 import type { Action, Effect, SideStat } from "../effects.ts";
-import type { Condition, Count, Place, Selector, Traits } from "../selection.ts";
+import type { Condition, Place, Selector, Traits } from "../selection.ts";
 import {
   compare,
   flag,
@@ -26,8 +26,6 @@ export const MAINTENANCE: Effect[] = [
     while: [some({ is: "self", at: { all: ["docking bay"] } })],
   },
 ];
-
-export const PRESENT_MUSICIANS: Count = { cards: { is: "beside", all: ["musician"] } };
 
 export const SALVAGE: Traits = { any: ["vehicle", "droid", "weapon", "device"] };
 

@@ -2,7 +2,7 @@ import { BOTH_PAY } from "../both-sides/characters.ts";
 import { SAVE_SUBJECT } from "../both-sides/interrupts.ts";
 import type { Action, Effect } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Value } from "../selection.ts";
+import type { Selector, Value } from "../selection.ts";
 import {
   asPilot,
   asSoonAs,
@@ -28,6 +28,7 @@ import {
 } from "../shorthand.ts";
 
 const TWO: Value = { printed: 2 };
+const ARMED_SPY: Selector = { at: SITE, state: ["undercover"], carrying: { all: ["weapon"] } };
 
 export const darkAliens: readonly Card[] = [
   {
@@ -153,11 +154,12 @@ export const darkAliens: readonly Card[] = [
         some({ all: ["rebel"], minAbility: 3, at: HERE }),
       ),
       {
-        kind: "action",
-        when: ["own-move"],
-        while: [some({ all: ["rebel"], minAbility: 3, at: HERE })],
-        target: { ...own("imperial"), at: { is: "adjacent" } },
-        do: [{ op: "relocate", to: HERE }],
+        kind: "flag",
+        of: { ...own("imperial"), at: { is: "adjacent" } },
+        flag: "moves-free",
+        at: HERE,
+        // Outside Dark's move phase, only a battle can make an Imperial walk there.
+        while: [{ during: "no-battle" }, some({ all: ["rebel"], minAbility: 3, at: HERE })],
       },
     ],
   },
@@ -469,13 +471,21 @@ export const darkAliens: readonly Card[] = [
         mandatory: true,
         when: ["own-control-start"],
         while: [hereIs(SITE)],
-        do: [lose(presentHere({ any: ["weapon", "droid"] }))],
+        do: [lose(presentHere({ any: ["weapon", "droid"], inactive: true }))],
       },
       {
         kind: "action",
         mandatory: true,
         when: ["own-control-start"],
-        do: [lose({ all: ["droid"], at: SITE, state: ["undercover"] })],
+        while: [some(ARMED_SPY)],
+        do: [
+          {
+            op: "each",
+            as: "spy",
+            of: ARMED_SPY,
+            do: [lose({ is: "aboard", from: "spy", all: ["weapon"] })],
+          },
+        ],
       },
       {
         ...asSoonAs(

@@ -235,7 +235,7 @@ export const lightAliens: readonly Card[] = [
         kind: "action",
         name: "forfeit in place of a hit character",
         when: ["damage"],
-        target: { is: "other", all: ["character"], at: SITE, state: ["hit"] },
+        target: { side: "own", is: "other", all: ["character"], at: SITE, state: ["hit"] },
         do: [{ op: "restore" }, { op: "forfeit", of: SELF }],
       },
     ],

@@ -220,3 +220,10 @@ test.each(["Dannik Jerriko", "Hem Dazon"])("%s has power 1, and none while his e
   const { slug } = game.card(title);
   expect([game.value(slug, "power"), game.when("use:tedn-dahai").value(slug, "power")]).toEqual([1, 0]);
 });
+
+test.each([
+  ["Tech Mo'r, dark Sandcrawler + Lirin Car'n", 5],
+  ["dark Sandcrawler + Lirin Car'n + Tech Mo'r", 4],
+])("Lirin Car'n counts the musicians who are present at the site: %s", (cards, cost) => {
+  expect(costsIn(`${SEA} = ${cards}`, "light", "Chewbacca")["to:tatooine-dune-sea"]).toBe(cost);
+});

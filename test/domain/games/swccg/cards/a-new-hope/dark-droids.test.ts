@@ -68,3 +68,9 @@ test.each([
   game.when("activate:all");
   expect([game.values(slug, "power", "maneuver"), game.value(`${slug}:2`, "maneuver")]).toEqual([values, 0]);
 });
+
+test("U-3PO does not deploy inside a vehicle, where he could not go undercover", () => {
+  const places = (title) => Object.keys(costsIn(`${SEA} = dark Sandcrawler + driver Jawa`, "dark", title));
+  expect(places("U-3PO")).toEqual(["to:tatooine-dune-sea"]);
+  expect(places("R4-M9").length).toBeGreaterThan(1);
+});

@@ -68,8 +68,20 @@ test("Garindan brings Imperials cheaply to a Rebel of ability 3", () => {
       (rebel) => at(rebel, "deploy").costsOf("deploy:ds-61-2")["to:tatooine-cantina"],
     ),
   ).toEqual([1, 2]);
-  const game = at("Leia Organa", "move").when("use:garindan");
-  expect([game.where("stormtrooper"), game.size(DARK, "force")]).toEqual(["tatooine-cantina", 10]);
+  expect(
+    ["Leia Organa", "Rebel Pilot"].map(
+      (rebel) => at(rebel, "move").costsOf("move:stormtrooper")["to:tatooine-cantina"],
+    ),
+  ).toEqual([0, 1]);
+});
+
+test("Garindan brings no weak Imperial through a Laser Gate", () => {
+  const game = given(
+    "Death Star: War Room = Garindan, Leia Organa \n Death Star: Central Core = Stormtrooper, Darth Vader \n dark hand = Laser Gate \n turn = dark deploy",
+  );
+  game.when("deploy:laser-gate", "on:death-star-war-room").until("dark", "move");
+  expect(game.ids.filter((id) => /^(move|use):/.test(id))).toEqual(["move:darth-vader"]);
+  expect(game.costsOf("move:darth-vader")).toEqual({ "to:death-star-war-room": 0 });
 });
 
 test("Prophetess must predict a battle that you start", () => {
@@ -223,6 +235,11 @@ describe("Wuher", () => {
     expect(game.size(LIGHT, "lost")).toBe(0);
     game.when("activate:all");
     expect([game.pile(LIGHT, "lost"), game.size(DARK, "lost")]).toEqual([["Blaster"], 2]);
+  });
+
+  test("finds an undercover spy's weapon", () => {
+    const game = given(`${SEA} = Wuher, undercover Leia Organa + Blaster \n turn = dark activate`);
+    expect(game.when("activate:all").pile(LIGHT, "lost")).toEqual(["Blaster"]);
   });
 
   test("in the Cantina does so at once, each time", () => {

@@ -116,3 +116,13 @@ describe("Wioslea", () => {
     expect(offer(cards).ids).not.toContain("use:wioslea");
   });
 });
+
+test("a Talz does not stand in for an opponent's character", () => {
+  const game = battleIn(
+    `${SEA} = Talz, Rebel Trooper + Blaster, Darth Vader, Stormtrooper \n light reserve = 6`,
+    "light",
+  );
+  game.when("fire:blaster", "at:stormtrooper").until("light", "damage");
+  expect(game.last("ShotResolved")).toMatchObject({ target: "stormtrooper", hit: true });
+  expect(game.ids).not.toContain("use:talz");
+});
