@@ -1,4 +1,5 @@
 // Seeded random games of the Star Wars CCG, with every invariant checked.
+import { minBy } from "es-toolkit";
 import { chooseAtRandom } from "../../domain/engine/kit/playout.ts";
 import type { Plan } from "../../domain/engine/kit/playout.ts";
 import { required } from "../../domain/engine/outcome.ts";
@@ -9,10 +10,11 @@ import { library, swccg } from "../../domain/games/swccg/game.ts";
 import type { SwccgEvent } from "../../domain/games/swccg/table/events.ts";
 import type { State } from "../../domain/games/swccg/table/state.ts";
 import { cameIntoPlay } from "./coverage.ts";
+import { chooseAround, decksAround } from "./focus.ts";
 import { checkReplay, checkSecrecy, checkTable } from "./invariants.ts";
 import type { Move } from "./invariants.ts";
 import { playAndVerify } from "./match.ts";
-import { builtInDeck, chooseEagerly, decksAround, randomDeck } from "./players.ts";
+import { builtInDeck, chooseEagerly, randomDeck } from "./players.ts";
 
 export interface Tally {
   moves: number;
@@ -54,18 +56,25 @@ const DOGFIGHT = (["light", "dark"] as const).map((side): Deck => {
 
 /**
  * Of eight games, one has the starters, one the core game, two the public lists, one random decks, and three decks made around
- * each card of the pool in turn. Six in seven have a short turn limit, and the rest the usual one.
+ * one of the cards that have been `seen` least. Six in seven have a short turn limit, and the rest the usual one.
  */
-export function planFor(seed: number): Plan<State, SwccgEvent> {
+export function planFor(
+  seed: number,
+  seen: ReadonlyMap<string, number> = new Map(),
+): Plan<State, SwccgEvent> {
   const random = seededRandom(`${seed} decks`);
   const { cards } = library.pool;
   const theme = random.pick(THEMES);
   const randomDecks = (): Deck[] =>
     (["light", "dark"] as const).map((side) => randomDeck(cards, side, random, theme));
-  const focus = required(cards[(3 * Math.floor(seed / 8) + (seed % 8)) % cards.length], "card");
+  const focus = required(
+    minBy(random.shuffle(cards), ({ id }) => seen.get(id) ?? 0),
+    "card",
+  );
+  const isFocused = seed % 8 > 4;
   const decks =
     [STARTERS, CORE_DECKS, ...PUBLIC_DECKS][seed % 8] ??
-    (seed % 8 > 4 ? decksAround(cards, focus, random) : seed % 40 === 4 ? DOGFIGHT : randomDecks());
+    (isFocused ? decksAround(cards, focus, random) : seed % 40 === 4 ? DOGFIGHT : randomDecks());
   return {
     seed,
     seats: 2,
@@ -74,7 +83,7 @@ export function planFor(seed: number): Plan<State, SwccgEvent> {
       ...(seed % 7 > 0 && { maxTurns: SHORT_GAME }),
     },
     decks: random.shuffle(decks),
-    choose: seed % 5 === 0 ? chooseAtRandom : chooseEagerly,
+    choose: isFocused ? chooseAround(focus) : seed % 5 === 0 ? chooseAtRandom : chooseEagerly,
   };
 }
 
@@ -83,8 +92,8 @@ export async function playBatch(
   seeds: readonly number[],
   sampleOneIn: number,
   onGame?: (seed: number, tally: Tally) => void,
+  tally: Tally = { moves: 0, largestState: 0, largestMove: 0, largestItem: 0, seen: new Map() },
 ): Promise<Tally> {
-  const tally: Tally = { moves: 0, largestState: 0, largestMove: 0, largestItem: 0, seen: new Map() };
   for (const seed of seeds) {
     const random = seededRandom(`${seed} twins`);
     const seen = new Set<string>();
@@ -97,7 +106,7 @@ export async function playBatch(
       checkSecrecy(swccg, move, library.book(move.before.options.expansions).pool.cards, random);
     }
     try {
-      const played = await playAndVerify({ ...planFor(seed), onStep });
+      const played = await playAndVerify({ ...planFor(seed, tally.seen), onStep });
       checkReplay(swccg, played);
       tally.largestItem = Math.max(tally.largestItem, played.largestItem);
     } catch (cause) {

@@ -121,7 +121,7 @@ test("cards of many kinds read as they should", () => {
     Boba Fett:
       The ship that this card pilots has power +2 and maneuver +1.
       You may deploy this card as a react for 1 less Force to a site with a gangster or smuggler.
-      This card leaves any character that it hits with forfeit 0.
+      This card leaves any card that it hits with forfeit 0.
       This card has landspeed +2.
       This card is immune to attrition below 3.
     Jabba:

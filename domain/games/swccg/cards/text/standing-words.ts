@@ -53,7 +53,7 @@ export const FLAG_TEXTS: Record<Flag, string | readonly [text: string, prepositi
   "fires-adjacent": "can also fire into an adjacent site",
   "fires-twice":
     "may fire each weapon twice in a battle, apart or with the draws added up, for twice the cost and at -1 to each draw",
-  "hits-reset-forfeit": "leaves any character that it hits with forfeit 0",
+  "hits-reset-forfeit": "leaves any card that it hits with forfeit 0",
   "cannot-be-stolen": "cannot be stolen",
   sheltered: "is safe from your opponent's attempts to steal, hit, capture or destroy it",
   "makes-unique": "makes any Interrupt with the title of one stacked on it unique",
