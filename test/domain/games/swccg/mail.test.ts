@@ -154,7 +154,7 @@ describe("the text view", () => {
           or more. Fires at a character or creature for free: draw 2 destiny.
           It hits if the total is more than the target's defense value. Once a
           turn, when you Force drain here, if this card is present: you may
-          add 1 to the drain. This card leaves any character that it hits with
+          add 1 to the drain. This card leaves any card that it hits with
           forfeit 0.
       * Asteroid Field - Light: Once a turn, when your opponent Force drains
           at a related system, if you control this location: you may cancel
