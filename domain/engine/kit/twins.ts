@@ -143,6 +143,7 @@ export interface Following {
 export function followTwins(game: Game, first: Twins, { seats, seed, chooser, onStep }: Following): number {
   let unaware = onlookers(seats).filter((viewer) => viewer !== chooser);
   let compared = 0;
+  let isChoosersMove = true;
   let twins: Twins | undefined = first;
   for (let moves = 0; twins && moves < HORIZON; twins = onward(game, twins, `${seed} ${moves++}`)) {
     const [one, other]: Twins = twins;
@@ -151,7 +152,9 @@ export function followTwins(game: Game, first: Twins, { seats, seed, chooser, on
       sameData(seenBy(game, one.events, viewer), seenBy(game, other.events, viewer)),
     );
     unaware = still;
-    if (moves > 0 && told[0] !== undefined) checkNotUndoable(game, twins, told[0]);
+    // A move in several steps shows in its last what was chosen in its first, as one step would have.
+    isChoosersMove &&= one.command.type === "answer" && one.command.answer.seat === chooser;
+    if (moves > 0 && !isChoosersMove && told[0] !== undefined) checkNotUndoable(game, twins, told[0]);
     // The end of a game may show anything.
     const isOver = twins.some(({ after }) => game.result(after) || game.decisions(after).length === 0);
     // That a player's move goes on, where they might have ended it, is their own doing and is plain to all.
