@@ -49,7 +49,9 @@ test("both seats add entropy after they have seen the seed's hash, and the log h
   ]);
   await han.resign(id);
   const { commits } = await lando.exportMatch(id);
-  expect(commits.flatMap(({ command }) => command.entropy ?? [])).toEqual(kept.map(digest));
+  expect(commits.flatMap(({ command }) => command.entropy ?? [])).toEqual(
+    kept.map((entropy) => digest(entropy)),
+  );
   expect(new Set(kept).size).toBe(2);
 });
 

@@ -124,6 +124,8 @@ type FlowOperation =
       readonly while?: readonly Condition[];
       readonly who?: Party;
       readonly upTo?: Value;
+      /** How many must be picked before the player may stop. */
+      readonly atLeast?: number;
       /** So many, or all if there are fewer. */
       readonly count?: Value;
     }

@@ -214,7 +214,7 @@ export const flowProcedures: Procedures<"pick"> = {
     const { use, index, picked } = step;
     const operation = operationOf(table, use, index);
     if (operation.op !== "pick") return nothing;
-    const { as, who = "own", upTo = 1, count } = operation;
+    const { as, who = "own", upTo = 1, atLeast = 1, count } = operation;
     const seat = partySeat(use.seat, who);
     const finish = (play: Play, refs: readonly Ref[]): void => {
       play.emit({ type: "CardsPicked", seat, refs });
@@ -234,7 +234,7 @@ export const flowProcedures: Procedures<"pick"> = {
         act: (play) => (refs.length < most ? play.next({ ...step, picked: refs }) : finish(play, refs)),
       };
     });
-    const mayStop = picked.length > 0 && count === undefined;
+    const mayStop = picked.length >= atLeast && count === undefined;
     if (mayStop) choices.push({ id: "done", label: "Done", act: (play) => finish(play, picked) });
     const prompt = `${table.pool.card(use.card).title}: pick the ${as}.`;
     return { seat, kind: "pick", prompt, choices, fallback: mayStop ? "done" : undefined };

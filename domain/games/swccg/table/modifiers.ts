@@ -77,7 +77,8 @@ function stacked(table: Table, effects: readonly ActiveEffect<Modify | Adjust>[]
     const amount = each * table.memo(timesOf, active);
     // A unique card has no copy on the table (4.5).
     const standsAlone = piece.facts.uniqueness === "unique" || ("cumulative" in effect && effect.cumulative);
-    const origin = standsAlone ? active : `${piece.facts.slug} ${piece.mode} ${index} ${seat}`;
+    const way = table.has("whole-card-language") ? "" : piece.mode;
+    const origin = standsAlone ? active : `${piece.facts.slug} ${way} ${index} ${seat}`;
     if (Math.abs(amount) > Math.abs(strongest.get(origin) ?? 0)) strongest.set(origin, amount);
   }
   return sum([...strongest.values()]);

@@ -269,7 +269,7 @@ export function volley(weapons: string[], prey: string[]): Action {
     while: [{ some: { cards: guns }, atLeast: 2 }],
     target: { side: "opponent", any: prey, state: ["present", "in-battle"] },
     do: [
-      { op: "pick", as: "weapons", from: { cards: guns }, upTo: 20 },
+      { op: "pick", as: "weapons", from: { cards: guns }, atLeast: 2, upTo: 20 },
       { op: "await-responses" },
       { op: "fire-together", of: { named: "weapons" } },
     ],

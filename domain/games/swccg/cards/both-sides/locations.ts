@@ -18,7 +18,7 @@ export const CAMP_RATE = flag(ownHere("jawa"), "deploys-for-one");
 /** A war room weakens the other side's rank and file, but helps them when they attack it. */
 export function warRoom(side: Card["side"], troopers: string[], ship: string): Effect[] {
   const weakens = (cards: Selector, forfeit: number): Effect =>
-    forSide(side, modify(cards, { forfeit }, IN_CONTROL, some(ownHere("leader"))));
+    forSide(side, modify({ ...cards, at: {} }, { forfeit }, IN_CONTROL, some(ownHere("leader"))));
   return [
     weakens({ all: troopers }, -1),
     weakens({ all: [ship], none: ["squadron"] }, -1),

@@ -118,6 +118,7 @@ function fieldChecks(operation: Operation, action: Action, card: Card): Check[] 
       `"await-responses" cannot be repeated`,
     ],
     [op === "pick" && "upTo" in operation && "count" in operation, `"pick" has "upTo" or "count", not both`],
+    [op === "pick" && "atLeast" in operation && !("upTo" in operation), `"atLeast" needs "upTo"`],
     [
       op === "remember" && "of" in operation && ("value" in operation || operation.forGame),
       `"remember" with "of" has no "value" or "forGame"`,

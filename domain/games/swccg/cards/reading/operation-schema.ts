@@ -92,6 +92,7 @@ export function operationsSchema(
       while: conditions.optional(),
       who,
       upTo: value.optional(),
+      atLeast: whole(2, 20).optional(),
       count: value.optional(),
     }),
     op(["remember"], { as: name(), of: count.optional(), value: value.optional(), forGame: yes() }),

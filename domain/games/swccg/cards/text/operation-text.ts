@@ -58,14 +58,15 @@ function drawDeed(scope: Scope, { as, who, count = 1, ifFailed = 0 }: Given<"dra
 }
 
 function pickDeed(scope: Scope, operation: Given<"pick">): Deed {
-  const { as, from, who, upTo, count, while: conditions } = operation;
+  const { as, from, who, upTo, atLeast, count, while: conditions } = operation;
   const noun = countNoun(scope, from);
   const most = upTo ?? count ?? 1;
   const several = words(noun.side === "own" && "of", many(noun, "or"));
   const number = valuePhrase(scope, most);
   const picks = ((): string => {
     if (most === 1) return one(noun);
-    if (upTo === ANY_NUMBER) return `one or more ${several}`;
+    if (upTo === ANY_NUMBER) return `${atLeast ?? "one"} or more ${several}`;
+    if (atLeast !== undefined) return `${many(noun, "or")}, at least ${atLeast} and up to ${number}`;
     if (isBrief(scope, most)) return words(upTo !== undefined && "up to", number, several);
     return `${many(noun, "or")}, ${upTo === undefined ? "as many as" : "up to"} ${number}`;
   })();

@@ -2,7 +2,7 @@ import { isEqual, isPlainObject, mapValues, omit, partition } from "es-toolkit";
 import type { Action, Effect } from "../effects.ts";
 import { namesReadBy, partsOf } from "../reading/mentions.ts";
 import type { Operation } from "../operations.ts";
-import type { Condition, Selector, Value } from "../selection.ts";
+import type { Condition, Value } from "../selection.ts";
 
 // An action without what a player need not read: hooks for other cards, and steps that only guard the next.
 
@@ -92,9 +92,7 @@ function tidied(operation: Operation, whole: unknown): Operation[] {
       isEqual(only.of, { named: operation.as }) &&
       timesRead(only, operation.as) === 1;
     return [
-      isDirect
-        ? ({ ...only, of: operation.of as Selector } as Operation)
-        : { ...operation, do: all(operation.do) },
+      isDirect ? ({ ...only, of: operation.of } as Operation) : { ...operation, do: all(operation.do) },
     ];
   }
   if (operation.op !== "if") return [operation];

@@ -186,6 +186,15 @@ describe("devices and effects", () => {
     expect([game.value("tie-scout", "power"), game.value("black-2", "power")]).toEqual([3, 4]);
   });
 
+  test("a second Baniss Keeg on that pilot adds nothing", () => {
+    const game = given(
+      `Bespin = TIE Scout + Jabba ++ Baniss Keeg \n dark hand = Baniss Keeg \n turn = dark deploy`,
+    ).when("deploy:baniss-keeg", "on:jabba");
+    expect(game.last("CardDeployed").card).toBe("1_209");
+    game.until("dark", "move").when("move:jabba", "pilot:tie-scout");
+    expect(game.value("tie-scout", "power")).toBe(3);
+  });
+
   test.each([
     ["light", "Traffic Control", "Blaster", "X-wing"],
     ["dark", "Reactor Terminal", "Comlink", "Jabba"],

@@ -174,7 +174,7 @@ describe.each([
   test("adds up the draws of two weapons, and applies the total for each", () => {
     const game = battle(title, `${position}, ${second} \n ${side} reserve = 3, 4`, side)
       .play()
-      .when(`pick:${weapon}`, `pick:${weapon}:2`);
+      .when(`pick:${weapon}`);
     expect(game.all("ShotResolved").map(({ total, hit }) => [total, hit])).toEqual(
       totals.map((total) => [total, true]),
     );
@@ -186,6 +186,9 @@ describe.each([
 
   test("needs two weapons", () => {
     expect(battle(title, position, side).offers()).toBe(false);
+    const game = battle(title, `${position}, ${second}, ${second}`, side).play().when(`pick:${weapon}`);
+    expect(game.ids).not.toContain("done");
+    expect(game.when(`pick:${weapon}:2`).ids).toContain("done");
   });
 });
 
@@ -606,7 +609,7 @@ test("a Laser Projector joins a Precise Attack", () => {
     "Tatooine: Cantina = Laser Projector, Obi-Wan Kenobi, Stormtrooper + Blaster Rifle \n dark reserve = 3, 4",
     "dark",
   );
-  game.play().when("pick:laser-projector", "pick:blaster-rifle");
+  game.play().when("pick:laser-projector");
   expect(game.all("ShotResolved").map(({ total }) => total)).toEqual([6, 8]);
 });
 

@@ -50,6 +50,15 @@ test("Mantellian Savrip is free with C-3PO, and lets the loser forfeit from hand
   ]);
 });
 
+test("a trooper forfeited from hand keeps its whole value under the Death Star's War Room", () => {
+  const game = given(
+    "Tatooine: Dune Sea = Rebel Trooper, Darth Vader \n Death Star: War Room = Tarkin \n light side = Mantellian Savrip \n light hand = Rebel Trooper \n turn = dark battle",
+  );
+  expect(game.value("rebel-trooper", "forfeit")).toBe(1);
+  game.when("battle:tatooine-dune-sea", "draw-destiny");
+  expect(game.when("forfeit:hand:rebel-trooper").last("ForfeitedFromHand").value).toBe(2);
+});
+
 test("Demotion takes 2 power and all effects from an Imperial, other than Vader or a stormtrooper", () => {
   const game = given(
     "Tatooine: Cantina = Darth Vader, Stormtrooper, Jabba \n Tatooine = Black 3 + DS-61-2 \n light hand = Demotion",
