@@ -52,6 +52,7 @@ export const STATES = [
   "able",
   "loaded",
   "unburdened",
+  "arriving",
 ] as const;
 export const KINSHIPS = ["self", "other", "host", "ship", "carrier", "aboard", "beside", "sought"] as const;
 

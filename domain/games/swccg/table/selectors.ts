@@ -239,6 +239,10 @@ const STATES: Record<NonNullable<Selector["state"]>[number], (table: Table, piec
   able: (_, piece) => abilityOf(piece) > 0,
   loaded: (_, piece) => piece.facts.fire !== undefined && !piece.idle && !hasMark(piece, "fired"),
   unburdened: (_, { held }) => !held.some(({ captive }) => captive),
+  arriving: ({ state }, { ref }) =>
+    state.steps.some(
+      (step) => step.do === "window" && step.trigger.on === "effect" && step.trigger.subjects?.includes(ref),
+    ),
 };
 
 /** Rules 9.2 and 9.3: captives and undercover spies are passed over, unless a selector means them. So is a card that sits out a battle. */

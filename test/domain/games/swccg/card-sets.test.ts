@@ -174,6 +174,7 @@ describe("refusals", () => {
       "only an action can read a pile",
     ],
     [standing({ of: { state: ["mobile"] } }), 'only an action can read the state "mobile"'],
+    [standing({ of: { state: ["arriving"] } }), 'only an action can read the state "arriving"'],
     [standing({ while: [{ during: "own-turn" }] }), 'in a standing effect, "during" is one of'],
     [standing({ per: { stat: "power", of: {} } }), "a standing effect reads no value but total ability"],
     [

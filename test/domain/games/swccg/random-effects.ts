@@ -100,7 +100,14 @@ export function grammarOf(random) {
     ...traits(),
     ...naming("named", "from"),
     ...maybe({ is: oneOf(["self", ...KINSHIPS]), at: place, inactive: yes }, 5),
-    ...maybe({ state: () => [random.pick(STATES.filter((state) => !isStanding || state !== "mobile"))] }, 6),
+    ...maybe(
+      {
+        state: () => [
+          random.pick(STATES.filter((state) => !isStanding || !["mobile", "arriving"].includes(state))),
+        ],
+      },
+      6,
+    ),
     ...maybe({ pilotedBy: traits, carrying: traits, lacking: traits, on: traits, presentWith: traits }, 40),
     ...maybe({ soughtBy: traits, noted: () => "used" }, 40),
   });

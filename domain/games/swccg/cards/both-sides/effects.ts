@@ -223,7 +223,7 @@ export function hedges(assault: string): Effect[] {
       when: ["opponent-interrupt"],
       about: { any: ["sense", "alter"] },
       limit: "each-time",
-      while: [no({ is: "self", named: "victim", state: ["new"] })],
+      while: [no({ is: "self", named: "victim", state: ["arriving"] })],
       do: [
         { op: "pick", as: "jedi", from: { cards: theirJedi }, upTo: OWN_FORCE },
         pay({ cards: { named: "jedi" } }),

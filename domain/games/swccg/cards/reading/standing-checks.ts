@@ -24,10 +24,10 @@ export function standingChecks(effect: StandingEffect): Check[] {
       parts.some((part) => "during" in part && !STEADY_MOMENTS.includes(part.during)),
       `in a standing effect, "during" is one of ${STEADY_MOMENTS.join(", ")}`,
     ],
-    [
-      parts.some(({ state }) => Array.isArray(state) && state.includes("mobile")),
-      `only an action can read the state "mobile"`,
-    ],
+    ...["mobile", "arriving"].map((name): Check => [
+      parts.some(({ state }) => Array.isArray(state) && state.includes(name)),
+      `only an action can read the state "${name}"`,
+    ]),
     [
       effect.kind === "adjust" && effect.stat === "generation" && effect.at !== undefined,
       `generation has no "at"`,

@@ -51,4 +51,16 @@ describe.each([
     take(game, `deploy:${slug(game, title)}`, "play:alter");
     expect([reaches(game, `use:${slug(game, title)}`), lost(game, side)]).toEqual([false, [title]]);
   });
+
+  test("can answer an Alter later in that turn", () => {
+    const game = position(
+      `${SEA} = ${foes}, ${drainer === "Han" ? "Leia" : "Motti"}`,
+      `${side} hand = ${title}`,
+      `${other} hand = Alter`,
+      `turn = ${side} deploy`,
+    );
+    finish(game, `deploy:${slug(game, title)}`);
+    take(game, `battle:${AT_SEA}`, "play:alter");
+    expect(reaches(game, `use:${slug(game, title)}`)).toBe(true);
+  });
 });
