@@ -92,8 +92,8 @@ export async function playBatch(
   seeds: readonly number[],
   sampleOneIn: number,
   onGame?: (seed: number, tally: Tally) => void,
-  tally: Tally = { moves: 0, largestState: 0, largestMove: 0, largestItem: 0, seen: new Map() },
 ): Promise<Tally> {
+  const tally: Tally = { moves: 0, largestState: 0, largestMove: 0, largestItem: 0, seen: new Map() };
   for (const seed of seeds) {
     const random = seededRandom(`${seed} twins`);
     const seen = new Set<string>();
