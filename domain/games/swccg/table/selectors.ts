@@ -31,7 +31,7 @@ import {
   SEATS,
   suffers,
 } from "./state.ts";
-import { type Names, offTableRef } from "./steps.ts";
+import { type Names, offTableCard, offTableRef } from "./steps.ts";
 import type { Table } from "./table.ts";
 import { hasTraits } from "./traits.ts";
 
@@ -52,9 +52,10 @@ export interface Source {
 export function piecesNamed(table: Table, { names }: Source, name: string): Piece[] {
   const bound = names && Object.hasOwn(names, name) ? names[name] : undefined;
   if (typeof bound !== "object" || bound === null) return [];
-  return bound.flatMap((ref) =>
-    ref.startsWith("?") ? asPiece(table, table.pool.card(ref.slice(1))) : (table.find(ref) ?? []),
-  );
+  return bound.flatMap((ref) => {
+    const card = offTableCard(ref);
+    return card === undefined ? (table.find(ref) ?? []) : asPiece(table, table.pool.card(card));
+  });
 }
 
 /** A card that is not on the table yet, so that selectors can be asked about it. No card on the table has its ref. */

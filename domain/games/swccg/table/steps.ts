@@ -86,6 +86,10 @@ export function offTableRef(card: CardId): Ref {
   return `?${card}`;
 }
 
+export function offTableCard(ref: Ref): CardId | undefined {
+  return ref.startsWith("?") ? ref.slice(1) : undefined;
+}
+
 export function namesOf({ names, target, trigger }: Use): Names {
   const listed = (ref: Ref | undefined): Ref[] => (ref === undefined ? [] : [ref]);
   const subject = trigger?.subjects ?? listed(trigger?.card && offTableRef(trigger.card));
