@@ -1,8 +1,7 @@
 import type { Seat } from "../../../engine/seats.ts";
 import type { Timing } from "../cards/effects.ts";
 import { actionOf } from "../table/effects.ts";
-import type { Position } from "../table/state.ts";
-import { type Step, type Trigger, type Use, windowOn } from "../table/steps.ts";
+import { type Step, type StepOf, type Trigger, type Use, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { isThreat } from "./use.ts";
 
@@ -63,10 +62,14 @@ export function happening(table: Table, trigger: Trigger): Step[] {
   return isKnown ? [windowOn(trigger)] : [];
 }
 
-/** Rule 7.3: a react is made, and can then be cancelled. `from` is where a card that moved came from. */
-export function reactSteps(table: Table, about: Omit<Trigger, "on">, from?: Position): Step[] {
+/** Rule 7.3: a react is made, and can then be cancelled. */
+export function reactSteps(
+  table: Table,
+  about: Omit<Trigger, "on">,
+  moved?: Pick<StepOf<"react">, "from" | "riders">,
+): Step[] {
   const window = happening(table, { on: "react", ...about });
-  return window.length === 0 ? [] : [...window, { do: "react", refs: about.subjects ?? [], from }];
+  return window.length === 0 ? [] : [...window, { do: "react", refs: about.subjects ?? [], ...moved }];
 }
 
 /** The window in which an interrupt is answered. An epic event has none. */

@@ -45,6 +45,7 @@ export const QUESTION_KINDS = [
   "crew",
   "transit",
   "docked",
+  "riders",
   "respond",
   "weapons",
   "aim",

@@ -5,53 +5,19 @@ import { distinctCards, type PoolCard, SQUADRON } from "../cards/pool.ts";
 import type { Traits } from "../cards/selection.ts";
 import { type ActiveEffect, activeEffects } from "../table/effects.ts";
 import { mayUse } from "../table/equipment.ts";
-import { hasFlag } from "../table/flags.ts";
 import { canDeploy } from "../table/placements.ts";
-import { isInBattle } from "../table/presence.ts";
-import { reactRoutesOf } from "../table/routes.ts";
-import type { Route } from "../table/rules.ts";
 import { asPiece, isPlace, type Source } from "../table/selectors.ts";
-import { hasMark, type Piece, type Ref } from "../table/state.ts";
+import type { Position, Ref } from "../table/state.ts";
 import type { Table } from "../table/table.ts";
 import { hasTraits } from "../table/traits.ts";
 import { mayEnter } from "../table/uniqueness.ts";
 import { allHold } from "../table/values.ts";
-import { reactSteps } from "./happenings.ts";
 import { removeCard } from "./leaving.ts";
-import { travel } from "./move.ts";
-import { type Choice, price, type Procedures } from "./question.ts";
+import type { Play } from "./play.ts";
+import type { Choice, Procedures } from "./question.ts";
 import { markUse } from "./taking.ts";
 
-// Rule 7.3. A card reacts once a turn by itself: it has one regular move, and leaves the hand once.
-
-function reactChoice(table: Table, piece: Piece, route: Route, at: Ref): Choice {
-  const { ref, owner: seat } = piece;
-  const isAway = piece.at === at;
-  return {
-    id: isAway ? `react:${route.to.at}:${ref}`.slice(0, 64) : `react:move:${ref}`,
-    label: `React by moving ${table.name(ref)}${isAway ? ` away to ${table.name(route.to.at)}` : ""} (${price(route.cost)})`,
-    data: { action: isAway ? "retreat" : "react", ref, cost: route.cost },
-    act(play) {
-      play.emit({ type: "Reacted", seat, location: at });
-      play.next(...reactSteps(table, { seat, at, subjects: [ref] }, { at: piece.at }));
-      travel(play, piece, route);
-    },
-  };
-}
-
-export function movingReacts(table: Table, seat: Seat, at: Ref): Choice[] {
-  const mayReact = (piece: Piece): boolean =>
-    piece.at === at
-      ? isInBattle(table, piece) && hasFlag(table, piece, "reacts-away")
-      : hasFlag(table, piece, "reacts-by-moving", at);
-  return table.pieces
-    .filter((piece) => piece.owner === seat && !hasMark(piece, "moved") && mayReact(piece))
-    .flatMap((piece) =>
-      reactRoutesOf(table, piece)
-        .filter(({ to }) => piece.at === at || to.at === at)
-        .map((route) => reactChoice(table, piece, route, at)),
-    );
-}
+// Rule 7.3. A card reacts from the hand once a turn, even if that react is cancelled.
 
 function allows(table: Table, source: Source, effect: DeployReact, at: Ref): boolean {
   return isPlace(table, source, at, effect.to) && allHold(table, source, effect.while);
@@ -142,17 +108,25 @@ export function couldReact(table: Table, seat: Seat, at: Ref): boolean {
   );
 }
 
+function recall(play: Play, ref: Ref, to: Position): void {
+  const piece = play.table.find(ref);
+  const holder = play.table.find(to.holder);
+  if (piece && play.table.find(to.at))
+    play.emit({ type: "CardMoved", seat: piece.owner, ref, how: "recall", to: holder ? to : { at: to.at } });
+}
+
 export const reactProcedures: Procedures<"react"> = {
   /** A cancelled react is undone, but its costs stay paid. */
   react:
-    (table, { refs, from, cancelled }) =>
+    (_, { refs, from, riders = [], cancelled }) =>
     (play) => {
-      if (!cancelled) return;
+      if (!cancelled)
+        return play.next(...(from ? refs : []).map((ref) => ({ do: "react-arrived", ref }) as const));
       for (const ref of refs.toReversed()) {
         const piece = play.table.find(ref);
-        if (piece && from && table.find(from.at))
-          play.emit({ type: "CardMoved", seat: piece.owner, ref, how: "recall", to: from });
-        else if (piece && !from) removeCard(play, ref, "hand");
+        if (piece && from) recall(play, ref, from);
+        else if (piece) removeCard(play, ref, "hand");
       }
+      if (from) for (const ref of riders) recall(play, ref, { at: from.at });
     },
 };

@@ -17,6 +17,7 @@ import { flowProcedures } from "./flow-operations.ts";
 import { followUp } from "./follow-up.ts";
 import { leavingProcedures } from "./leaving.ts";
 import { moveProcedures } from "./move.ts";
+import { movingReactProcedures } from "./moving-reacts.ts";
 import { operationProcedures } from "./operations.ts";
 import { pileProcedures } from "./pile-operations.ts";
 import { planningOf } from "./planning.ts";
@@ -50,6 +51,7 @@ const PROCEDURES: Procedures<StepName> = {
   ...pileProcedures,
   ...flowProcedures,
   ...reactProcedures,
+  ...movingReactProcedures,
   ...captiveProcedures,
   ...leavingProcedures,
   ...volleyProcedures,

@@ -8,6 +8,7 @@ import { bluffCalls } from "./bluffs.ts";
 import { timingsFor } from "./happenings.ts";
 import { lossInQuestion } from "./loss-operations.ts";
 import { spyMoves } from "./move.ts";
+import { movingReacts } from "./moving-reacts.ts";
 import {
   type Act,
   type Choice,
@@ -17,7 +18,7 @@ import {
   type Question,
   STOPS,
 } from "./question.ts";
-import { couldReact, deployingReacts, movingReacts } from "./reacts.ts";
+import { couldReact, deployingReacts } from "./reacts.ts";
 import { fireChoices } from "./weapons.ts";
 import { windowPrompt } from "./window-prompt.ts";
 

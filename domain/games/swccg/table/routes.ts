@@ -287,9 +287,11 @@ export function escapesOf(table: Table, piece: Piece): Route[] {
   return waysOf(table, piece).filter(isUnderOwnPower);
 }
 
-/** Rule 7.3: the ways in which a card can react by moving. A starfighter can also land or take off. */
+/** Rule 7.3: the ways in which a card can react by moving. It can first leave what it is aboard, and a starfighter can land or take off. */
 export function reactRoutesOf(table: Table, piece: Piece): Route[] {
+  if (!table.has("whole-card-language")) return escapesOf(table, piece);
+  const canStepOut = waysOf(table, piece).some(({ how, to }) => how === "leave" && to.holder === undefined);
+  const outside = canStepOut ? { ...piece, holder: undefined, role: undefined } : piece;
   const changesHeight = ({ how }: Route): boolean => how === "land" || how === "take-off";
-  const more = table.has("whole-card-language") ? waysOf(table, piece).filter(changesHeight) : [];
-  return [...escapesOf(table, piece), ...more];
+  return [...escapesOf(table, outside), ...waysOf(table, outside).filter(changesHeight)];
 }

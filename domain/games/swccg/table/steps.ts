@@ -2,6 +2,7 @@ import type { Seat } from "../../../engine/seats.ts";
 import type { CardId } from "../cards/format.ts";
 import type { MoveKind } from "./events.ts";
 import type { Terms } from "./placements.ts";
+import type { Route } from "./rules.ts";
 import { opponentOf, type OwnPile, type Phase, type Position, type Ref } from "./state.ts";
 
 /** What a response window is about. `seat` brought it about, and `subjects` are the cards that it concerns. */
@@ -161,8 +162,11 @@ interface StepFields {
   docked: { ships: readonly [Ref, Ref] };
   arrive: { ref: Ref; how: MoveKind; to: Position };
   steer: { ref: Ref };
-  /** A react that has been made and can still be cancelled. `from` is where a card that moved came from. */
-  react: { refs: readonly Ref[]; from?: Position; cancelled?: boolean };
+  /** A react that has been made and can still be cancelled. `from` is where a card that moved came from, and `riders` boarded it there. */
+  react: { refs: readonly Ref[]; from?: Position; riders?: readonly Ref[]; cancelled?: boolean };
+  /** A card is about to react to what happens `at` a location, and `riders` have boarded it. */
+  "react-move": { ref: Ref; at: Ref; route: Route; riders: readonly Ref[] };
+  "react-arrived": { ref: Ref };
   "either-destiny": { seat: Seat; card: CardId };
   pick: { use: Use; index: number; picked: readonly Ref[] };
   capture: { seat: Seat; ref: Ref };

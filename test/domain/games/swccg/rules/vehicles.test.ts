@@ -439,3 +439,39 @@ test("a rider who is driven off gets down and walks away", () => {
     "tatooine-dune-sea",
   ]);
 });
+
+describe("7.3: riders in a react", () => {
+  const BAY = "tatooine-docking-bay-94";
+  const attacked = (neighbours, more = "") =>
+    given(
+      `Tatooine: Docking Bay 94 = Rebel Trooper, Stormtrooper \n Tatooine: Dune Sea = ${neighbours} \n turn = dark battle \n ${more}`,
+      CORE,
+    ).when(`battle:${BAY}`);
+  const SPEEDER = "Luke's X-34 Landspeeder + driver Han Solo";
+
+  test("a character boards before the vehicle sets out, and can get out when it arrives", () => {
+    const game = attacked(`${SPEEDER}, Leia Organa`).when(`react:move:${X34}`);
+    expect(game.ids).toEqual([`passenger:leia-organa:${X34}`, "go"]);
+    game.when(`passenger:leia-organa:${X34}`);
+    expect([game.where(X34), game.where("leia-organa"), game.asked]).toEqual([BAY, X34, "light riders"]);
+    game.when("leave:leia-organa");
+    expect(game.where("leia-organa")).toBe(BAY);
+  });
+
+  test("a cancelled react puts the vehicle back, and its new riders on the ground", () => {
+    const game = attacked(`${SPEEDER}, Leia Organa, Vader`, "dark hand = Sense \n dark reserve = 0");
+    game.when(`react:move:${X34}`, `passenger:leia-organa:${X34}`);
+    game.when(game.ids.find((id) => id.startsWith("play:sense")));
+    expect([game.where(X34), game.where("leia-organa"), game.where("han-solo")]).toEqual([SEA, SEA, X34]);
+  });
+
+  test("a character steps out to react, and can board when it arrives", () => {
+    const game = given(
+      "Tatooine: Docking Bay 94 = Rebel Trooper, Stormtrooper, Sandcrawler \n Tatooine: Dune Sea = SoroSuub V-35 Landspeeder + Shistavanen Wolfman \n turn = dark battle",
+      CORE,
+    ).when(`battle:${BAY}`, "react:move:shistavanen-wolfman");
+    expect(game.where("shistavanen-wolfman")).toBe(BAY);
+    game.when("driver:shistavanen-wolfman:sandcrawler");
+    expect(game.where("shistavanen-wolfman")).toBe("sandcrawler");
+  });
+});

@@ -18,9 +18,8 @@ test.each([
   const game = given(`Tatooine: Mos Eisley = ${foe} \n ${SEA} = ${cards} \n turn = ${other} control`).when(
     "drain:tatooine-mos-eisley",
   );
-  expect(game.when(`react:move:${game.card(cards.split(" + ")[0]).slug}`).last("Cancelled").what).toBe(
-    "drain",
-  );
+  game.when(`react:move:${game.card(cards.split(" + ")[0]).slug}`, ...(cards.includes("+") ? ["done"] : []));
+  expect(game.last("Cancelled").what).toBe("drain");
 });
 
 test.each([
@@ -74,9 +73,9 @@ describe.each([
     const game = given(
       `Death Star: War Room = ${side} Lift Tube + ${trooper} \n Death Star: Central Core \n Death Star: Conference Room \n Death Star: Docking Bay 327 = ${foe} \n turn = ${other} control`,
     );
-    expect(game.when("drain:death-star-docking-bay-327", "react:move:lift-tube").last("Cancelled").what).toBe(
-      "drain",
-    );
+    expect(
+      game.when("drain:death-star-docking-bay-327", "react:move:lift-tube", "done").last("Cancelled").what,
+    ).toBe("drain");
   });
 
   test("a Sandcrawler deploys only on Tatooine, and while it is driven adds 1 to Jawas' forfeit", () => {
