@@ -179,14 +179,17 @@ test.each([true, false])(
   },
 );
 
-test("a turn mail costs delivery two writes", async () => {
+test("a turn mail costs delivery two writes, and one read of the log", async () => {
   const { service, player, table } = await withChannel(answering(200));
   const { decision } = await service.read(player, table.id);
+  service.ports.memory.clear();
   const writes = ["put", "delete"].map((method) => vi.spyOn(service.ports.records, method));
+  const reads = ["tail", "read"].map((method) => vi.spyOn(service.ports.log, method));
   await service.ports.notices.send([
     { id: "again", kind: "turn", match: table.id, decision: decision.id, player: player.id, channel: "mail" },
   ]);
   await service.settle();
   expect(service.mailsTo(player, "turn")).toHaveLength(2);
   expect(writes.map(({ mock }) => mock.calls.length)).toEqual([2, 0]);
+  expect(reads.map(({ mock }) => mock.calls.length)).toEqual([1, 0]);
 });

@@ -1,4 +1,4 @@
-import { chunk } from "es-toolkit";
+import { chunk, sumBy } from "es-toolkit";
 import { required } from "../../../domain/engine/outcome.ts";
 import type { Seat } from "../../../domain/engine/seats.ts";
 import { type Commit, readCommit, type StoredCommit } from "../../../domain/match/commit.ts";
@@ -27,6 +27,8 @@ export interface Range {
 
 /** Holds only states that the log has acknowledged. */
 const states = sizedCacheKind<{ loaded: Loaded; bytes: number }>(1000, 64 * 2 ** 20);
+/** What the latest load of a match read. A letter or a page of events mostly tells of those very commits. */
+const tails = sizedCacheKind<{ commits: readonly StoredCommit[]; bytes: number }>(100, 4 * 2 ** 20);
 const HEAP_PER_CHARACTER = 3;
 const COMMITS_PER_READ = 200;
 
@@ -63,6 +65,10 @@ function bytesOf({ match, table, tableBefore, game }: Loaded): number {
   return HEAP_PER_CHARACTER * JSON.stringify([match, table, tableBefore]).length + bytesHeldBy(game);
 }
 
+function charactersOf({ body, snapshot }: StoredCommit): number {
+  return body.length + (snapshot?.length ?? 0);
+}
+
 /**
  * The head of a match, in one request however long it is. A caller who knows of a version that it has
  * `reached` saves reading the commits before that version's snapshot.
@@ -73,6 +79,7 @@ export async function loadMatch(ports: Ports, id: string, reached = 1): Promise<
   const from = cached?.match.version ?? Math.max(1, reached - (reached % SNAPSHOT_INTERVAL));
   const commits = await ports.log.tail(id, { from, limit: SNAPSHOT_INTERVAL });
   const [oldest, ...newer] = commits;
+  if (oldest) ports.memory.of(tails).set(id, { commits, bytes: sumBy(commits, charactersOf) });
 
   if (cached && oldest?.hash === cached.match.hash)
     return newer.length === 0 ? cached : remember(ports, await fold(ports, cached, newer));
@@ -109,9 +116,12 @@ export async function* walkLog(
   }
 }
 
-/** One read. */
-export async function readCommits(ports: Ports, id: string, range: Range): Promise<Commit[]> {
-  return (await ports.log.read(id, range)).map(({ body }) => readCommit(body));
+/** One read, unless loading the match has just read them all. */
+export async function readCommits(ports: Ports, id: string, { from, to }: Range): Promise<Commit[]> {
+  const tail = ports.memory.of(tails).get(id)?.commits ?? [];
+  const known = tail.filter(({ version }) => from <= version && version <= to);
+  const stored = known.length === to - from + 1 ? known : await ports.log.read(id, { from, to });
+  return stored.map(({ body }) => readCommit(body));
 }
 
 export async function* walkCommits(ports: Ports, id: string, { from, to }: Range): AsyncIterable<Commit> {
