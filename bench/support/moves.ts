@@ -104,9 +104,10 @@ class Stack {
   /** The stream and the queue do their work. A notice that was put off comes again after the next move. */
   async react(id: string): Promise<Loaded> {
     const loaded = required(await loadMatch(this.ports, id), "match");
+    const putOff = this.#delayed.splice(0);
     await catchUp(this.invoke(), id, { wokenAt: loaded.match.version });
     const mailer = { send: async (mail: Mail) => void (this.usage.mails = this.mails.push(mail)) };
-    for (const notice of [...this.#delayed.splice(0), ...this.#queued.splice(0)]) {
+    for (const notice of [...putOff, ...this.#queued.splice(0)]) {
       this.usage.notices++;
       await deliver(
         { ...this.invoke(), mailer, instance: { id: this.ports.randomHex(16), isOnlyOne: false } },

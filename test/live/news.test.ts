@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import sealedBid from "../../examples/sealed-bid.ts";
 import { connect } from "../../functions/api/connect.ts";
 import { DAY, MINUTE, SECOND, startService } from "../support/service.ts";
@@ -133,6 +133,20 @@ test("a turn's mail waits for a twentieth of a short clock", async () => {
   expect(service.mailsTo(other, "turn")).toEqual([]);
   await service.pass(SECOND);
   expect(service.mailsTo(other, "turn")).toHaveLength(1);
+});
+
+test("a turn's mail that waits for an answer is queued once, and is not written meanwhile", async () => {
+  const service = liveService();
+  const { mover, other, handOver, step } = await duel(service, { mail: true });
+  for (const player of [mover, other]) await service.listen(player);
+  const queued = vi.spyOn(service.ports.notices, "send");
+  await handOver();
+  const listed = vi.spyOn(service.ports.records, "list");
+  await service.settle();
+  await step();
+  await service.pass(119 * SECOND);
+  expect(queued.mock.calls.map(([, { delaySeconds }]) => delaySeconds)).toEqual([120, 120]);
+  expect(listed.mock.calls.filter(([partition]) => partition.startsWith("talk#"))).toEqual([]);
 });
 
 test("a player who left just before their turn came is told at once", async () => {

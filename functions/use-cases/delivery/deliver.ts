@@ -85,7 +85,6 @@ function wants(reader: Player, notice: Notice): boolean {
 }
 
 async function schedule(ports: DeliveryPorts, notice: Notice, later: Later): Promise<Delivery> {
-  if (later.when === "after-grace") return requeue(ports, notice, later.seconds);
   if (later.when === "digest" && "channel" in notice)
     await holdForDigest(ports, notice, later.at, { isItem: NOTICES[notice.kind].digestNoun !== undefined });
   else await hold(ports, notice, later.at);

@@ -8,12 +8,8 @@ import { isBetween, nextTimeOfDay } from "../shared/local-time.ts";
 const TIME_TO_ANSWER_MS = 3 * 3_600_000;
 /** A digest that is about to leave may be written before a notice has joined it. */
 const DIGEST_CLOSES_MS = 60_000;
-const LONGEST_GRACE_MS = 120_000;
-/** Of the time that the player has for the decision. */
-const GRACE_SHARE = 1 / 20;
 
-type Wish = { readonly when: "digest" | "after-quiet-hours"; readonly at: number };
-export type Later = Wish | { readonly when: "after-grace"; readonly seconds: number };
+export type Later = { readonly when: "digest" | "after-quiet-hours"; readonly at: number };
 /** `isUrgent` says that its reader would have had it wait. */
 type Now = { readonly when: "now"; readonly isUrgent: boolean };
 
@@ -26,17 +22,15 @@ export function timingOf(
 ): Now | Later {
   if (!reader || !("channel" in notice) || !NOTICES[notice.kind].mayWait || notice.overdue)
     return { when: "now", isUrgent: false };
-  const wish = wishOf(reader, notice.channel, deadline, now);
-  const seconds = wish.when === "now" ? graceLeft(notice, reader, deadline, now) : 0;
-  return seconds > 0 ? { when: "after-grace", seconds } : wish;
+  return wishOf(reader, notice.channel, deadline, now);
 }
 
 /** When the player wants news on a channel, as far as the deadline allows. */
-export function wishOf(player: Player, channel: string, deadline: number, now: number): Now | Wish {
+export function wishOf(player: Player, channel: string, deadline: number, now: number): Now | Later {
   const { timeZone = "UTC", quietHours, digestTimes, mailImmediate } = player.preferences ?? {};
   const isImmediate = channel === MAIL ? mailImmediate : findChannel(player, channel)?.immediate;
 
-  const wishes: Wish[] = [];
+  const wishes: Later[] = [];
   if (digestTimes && !isImmediate) {
     const times = digestTimes.map((time) => nextTimeOfDay(time, timeZone, now + DIGEST_CLOSES_MS));
     wishes.push({ when: "digest", at: Math.min(...times) });
@@ -49,14 +43,4 @@ export function wishOf(player: Player, channel: string, deadline: number, now: n
       isUrgent: wishes.length > 0,
     }
   );
-}
-
-/**
- * The seconds for which a turn's mail still waits, since its reader has a live socket and may answer first.
- * An open socket proves no reader, so the mail is only ever put off, and is dropped by nothing but the answer.
- */
-function graceLeft(notice: Notice, reader: Player, deadline: number, now: number): number {
-  const { at } = notice;
-  if (notice.kind !== "turn" || notice.channel !== MAIL || !reader.sockets || at === undefined) return 0;
-  return Math.floor((at + Math.min(LONGEST_GRACE_MS, (deadline - at) * GRACE_SHARE) - now) / 1000);
 }

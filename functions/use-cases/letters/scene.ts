@@ -3,7 +3,7 @@ import type { MatchReply } from "../../../contract/match.ts";
 import type { RemarkReply } from "../../../contract/routes/talk.ts";
 import type { Seat } from "../../../domain/engine/seats.ts";
 import { DAY_SECONDS } from "../../../domain/match/limits.ts";
-import { parseDecisionId, seatOf } from "../../../domain/match/match.ts";
+import { findOpenDecision, parseDecisionId, seatOf } from "../../../domain/match/match.ts";
 import { type Company, nameWithSeat, speakerOf } from "../../../domain/match/addressees.ts";
 import { listed } from "../../../domain/match/phrases.ts";
 import { type Loaded, loadMatch } from "../matches/load.ts";
@@ -41,9 +41,10 @@ export function about<Of extends AboutMatch>(
     const loaded = await loadMatch(ports, told.match, asked?.since);
     const seat = loaded && seatOf(loaded.match, told.player);
     if (!loaded || seat === undefined) return undefined;
+    if ("decision" in told && findOpenDecision(loaded.match, told.decision)?.seat !== seat) return undefined;
     const shown = await presentMatch(ports, loaded, told.player);
-    if ("decision" in told && (shown.decision?.id !== told.decision || shown.decision.answer))
-      return undefined;
+    // A game that does not work asks nothing.
+    if (asked && !shown.decision) return undefined;
 
     const others = shown.players.filter((player) => player.seat !== seat).map(({ name }) => name);
     const title = `${loaded.game?.title ?? "Your match"}${others.length > 0 ? ` with ${listed(others)}` : ""}`;

@@ -13,7 +13,7 @@ import { withdrawErased } from "../matches/play.ts";
 import { reservations } from "../matches/reservations.ts";
 import { playOn } from "../matches/steps-ahead.ts";
 import { eraseSteps } from "../matches/steps-left.ts";
-import { pushChange } from "../notices/live.ts";
+import { pushChange, queueAfterGrace } from "../notices/live.ts";
 import { projectOutcome } from "../matches/tournaments.ts";
 import { nextDue, noticesOwed, type People, progressAt, type Step } from "../notices/owed.ts";
 import { isLive, players } from "../players/player.ts";
@@ -176,10 +176,10 @@ async function actForAccounts(ports: Ports, loaded: Loaded, people: People): Pro
 /** Tells open sockets and queues notices. It gives the checkpoint that says so. */
 async function announce(ports: Ports, step: Step, people: People, now: number): Promise<Progress> {
   const { match, before } = step;
-  if (before?.version !== match.version) await pushChange(ports, match, people.values());
+  const heard = before?.version === match.version ? [] : await pushChange(ports, match, people.values());
   const after = progressAt(match, now);
   const notices = noticesOwed(step, people, after, await choresSince(ports, step, after));
-  if (notices.length > 0) await ports.notices.send(notices);
+  await queueAfterGrace(ports, match, notices, heard);
   return after;
 }
 
