@@ -66,6 +66,7 @@ export const FLAGS = [
   "cannot-carry-weapons",
   "cannot-use-weapons",
   "transfers-free",
+  "free-to-warriors",
   "fires-free",
   "fires-adjacent",
   "fires-twice",

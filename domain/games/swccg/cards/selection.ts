@@ -52,6 +52,7 @@ export const STATES = [
   "able",
   "loaded",
   "unburdened",
+  "stolen",
   "arriving",
 ] as const;
 export const KINSHIPS = ["self", "other", "host", "ship", "carrier", "aboard", "beside", "sought"] as const;
@@ -94,6 +95,8 @@ export interface Selector extends Traits {
   readonly noted?: string;
   readonly pilotedBy?: Traits;
   readonly soughtBy?: Traits;
+  /** The name of a site that its regular move could take it to on foot. */
+  readonly walksTo?: string;
   /** It also reaches captives, undercover spies and cards that are switched off. */
   readonly inactive?: boolean;
 }
@@ -122,6 +125,7 @@ export const FIGURES = [
   "life-force",
   "drained",
   "borrowed",
+  "usable-force",
 ] as const;
 export const CARD_PILES = ["reserve", "force", "used", "lost", "hand"] as const;
 export type CardPile = (typeof CARD_PILES)[number];

@@ -209,7 +209,7 @@ export const JEDI: Selector = { ...own("character"), minAbility: 6 };
 
 export const OTHER_MUSICIANS: Count = { cards: { is: "other", all: ["musician"], at: SITE } };
 
-export const OWN_FORCE: Value = { size: "force", whose: "own" };
+export const OWN_FORCE: Value = { figure: "usable-force" };
 
 export const BATTLE_STARTS: Timing[] = ["own-battle", "opponent-battle"];
 

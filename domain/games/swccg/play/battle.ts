@@ -109,6 +109,19 @@ function drawsFor(table: Table, seat: Seat): number {
   return Math.max(draws, adjustment(table, seat, "minimum-draws", at));
 }
 
+/** With what cards add to the total. That comes last, after the cards that compare or switch the draws. */
+function finalDestiny(table: Table, seat: Seat, drawn: number | null | undefined): number | null {
+  const added = adjustment(table, seat, "total-battle-destiny", battleOf(table).at);
+  return typeof drawn === "number" ? tidy(Math.max(0, drawn + added)) : null;
+}
+
+function adjustTotals(play: Play): void {
+  battleOf(play.table).destiny.forEach((drawn, seat) => {
+    const value = finalDestiny(play.table, seat, drawn);
+    if (value !== null && value !== drawn) play.emit({ type: "BattleDestinySet", seat, value });
+  });
+}
+
 /** Rules 5.3 and 5.4. */
 function decide(play: Play): void {
   const { table } = play;
@@ -196,7 +209,11 @@ export const battleProcedures: Procedures<
     const draw = (play: Play): void =>
       play.next({ ...destinyFor(seat, count, { do: "battle-destiny-result", seat }), bonus });
     if (table.player(seat).reserve.length === 0) return draw;
-    const theirs = tidy(totalPower(table, opponentOf(seat), at) + (destiny[opponentOf(seat)] ?? 0));
+    const other = opponentOf(seat);
+    const drawn = table.has("whole-card-language")
+      ? finalDestiny(table, other, destiny[other])
+      : destiny[other];
+    const theirs = tidy(totalPower(table, other, at) + (drawn ?? 0));
     return {
       seat,
       kind: "battle-destiny",
@@ -210,10 +227,7 @@ export const battleProcedures: Procedures<
 
   "battle-destiny-result"(table, { seat, draws = [] }) {
     const drawn = totalOf(draws);
-    const total =
-      drawn === null
-        ? null
-        : tidy(Math.max(0, drawn + adjustment(table, seat, "total-battle-destiny", battleOf(table).at)));
+    const total = table.has("whole-card-language") ? drawn : finalDestiny(table, seat, drawn);
     const count = table.has("whole-card-language") ? draws.length : undefined;
     return total === null
       ? nothing
@@ -221,8 +235,14 @@ export const battleProcedures: Procedures<
   },
 
   /** Rule 5.6: a destiny draw can leave a side with nobody there. */
-  outcome: (table) =>
-    table.has("whole-card-language") && !isContested(table, battleOf(table).at) ? nothing : decide,
+  outcome(table) {
+    if (!table.has("whole-card-language")) return decide;
+    if (!isContested(table, battleOf(table).at)) return nothing;
+    return (play) => {
+      adjustTotals(play);
+      decide(play);
+    };
+  },
 
   /** Rule 5.6: hit cards are lost even when the battle ends early. */
   "end-battle": (table) => (play) => {

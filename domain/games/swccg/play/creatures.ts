@@ -1,7 +1,7 @@
 import { compact, groupBy, sumBy } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
-import { ABILITY_FOR_DESTINY, defenseOf, valueOf } from "../table/modifiers.ts";
-import { hullOf, isHeld, isPresent, unitsAt } from "../table/presence.ts";
+import { ABILITY_FOR_DESTINY, adjustment, defenseOf, valueOf } from "../table/modifiers.ts";
+import { hullOf, isPresent, unitsAt } from "../table/presence.ts";
 import { hasMark, opponentOf, type Piece, type Ref, tidy } from "../table/state.ts";
 import { pending, type Step, type StepOf, windowOn } from "../table/steps.ts";
 import { Table } from "../table/table.ts";
@@ -28,14 +28,16 @@ function presentUnits(table: Table, seat: Seat, at: Ref): Piece[] {
   return unitsAt(table, seat, at).filter((piece) => isPresent(table, piece) && !hasMark(piece, "barred"));
 }
 
-/** It eats either side's characters, even spies, and beasts that are ridden, but nobody who is aboard a vehicle. */
+/** It eats either side's characters, even spies and escorted captives, and beasts that are ridden, but nobody who is aboard a vehicle. */
 function preyOf(table: Table, creature: Piece): Piece[] {
   const isEdible = (piece: Piece): boolean =>
     (piece.facts.type === "character" && !table.is(piece, "droid")) || table.is(piece, "creature vehicle");
+  const isRiding = ({ holder }: Piece): boolean => {
+    const carrier = table.find(holder);
+    return carrier !== undefined && (carrier.facts.type === "vehicle" || isRiding(carrier));
+  };
   const isExposed = (piece: Piece): boolean =>
-    hullOf(table, piece) === undefined &&
-    table.find(piece.holder)?.facts.type !== "vehicle" &&
-    !isHeld(table, piece);
+    hullOf(table, piece) === undefined && piece.holder !== piece.at && !isRiding(piece);
   return table.at(creature.at).filter((piece) => isEdible(piece) && isExposed(piece));
 }
 
@@ -67,6 +69,23 @@ export function huntChoices(table: Table, seat: Seat): Choice[] {
         play.mark([creature], "hunted");
         startAttack(play, creature, seat);
       },
+    }));
+}
+
+function yetToAttack(table: Table, seat: Seat): Piece[] {
+  return table.pieces.filter(
+    (piece) => isCreature(piece) && piece.owner === seat && !hasMark(piece, "has-attacked"),
+  );
+}
+
+export function earlyAttackChoices(table: Table, seat: Seat): Choice[] {
+  return yetToAttack(table, seat)
+    .filter((creature) => preyOf(table, creature).length > 0)
+    .map(({ ref, at }) => ({
+      id: `feed:${ref}`,
+      label: `Attack with ${table.name(ref)} now`,
+      data: { action: "feed", ref, at },
+      act: (play) => play.next({ do: "creatures-attack", only: ref }),
     }));
 }
 
@@ -109,7 +128,8 @@ function decideAttack(
   const ferocity = tidy(ferocityOf(creature) + own);
   const strengthOf = (piece: Piece): number =>
     isCreature(piece) ? ferocityOf(piece) : valueOf(table, piece, "power");
-  const strength = tidy(sumBy(others, strengthOf) + theirs);
+  const support = others.some(isCreature) ? 0 : adjustment(table, seat, "total-power", creature.at);
+  const strength = tidy(Math.max(0, sumBy(others, strengthOf) + support) + theirs);
   const victim = table.find(prey);
   const beats = (winner: Seat, total: number, against: number): boolean => {
     play.emit({ type: "ContestDecided", seat: winner, card: creature.card, total, against });
@@ -128,9 +148,7 @@ function decideAttack(
 export const creatureProcedures: Procedures<"creatures-attack" | "attack" | "attack-draw"> = {
   "creatures-attack"(table, step) {
     const seat = table.state.active;
-    const creature = table.pieces.find(
-      (piece) => isCreature(piece) && piece.owner === seat && !hasMark(piece, "has-attacked"),
-    );
+    const creature = yetToAttack(table, seat).find(({ ref }) => ref === (step.only ?? ref));
     if (creature === undefined) return nothing;
     const prey = preyOf(table, creature);
     const attack =

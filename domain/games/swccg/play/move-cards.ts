@@ -96,10 +96,10 @@ function askWhichCard(table: Table, use: Use, operation: MoveCards): Question {
     data: { action: "take", card: card.id, from },
     act: (play) => place(play, use, operation, [card.id]),
   }));
-  const isChecked = owner === seat && from !== "hand" && from !== "stack";
+  const isChecked = from !== "hand" && from !== "stack";
   const none =
     isChecked && found.length === 0
-      ? foundNothing(use, from)
+      ? foundNothing(use, from, owner)
       : { id: "nothing-found", label: found.length === 0 ? "Nothing found" : "Pick none", act: nothing };
   const choices = firstDoing(found.length > 0 && !optional ? found : [...found, none], (play) => {
     if (from !== "stack" && (owner !== seat || from !== "hand")) show(play, seat, owner, from);

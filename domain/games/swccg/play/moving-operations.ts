@@ -1,4 +1,5 @@
 import { required } from "../../../engine/outcome.ts";
+import { operationsIn } from "../cards/program.ts";
 import type { Place } from "../cards/selection.ts";
 import { actionOf } from "../table/effects.ts";
 import { isOpenSite } from "../table/geography.ts";
@@ -23,10 +24,19 @@ function isOnFoot(table: Table, piece: Piece): boolean {
   return piece.facts.type === "character" && isPresent(table, piece);
 }
 
-/** A move that has a price is also charged at the door. `unpaid` is what the action has yet to cost. */
+/** A move that has a price is also charged at the door. */
+function isCharged(table: Table, use: Use): boolean {
+  const action = actionOf(table, use);
+  const paysFare = operationsIn(action).some(
+    (operation) => operation.op === "move-cards" && operation.from === "force" && operation.to === "used",
+  );
+  return (Boolean(action.cost) || paysFare) && table.has("whole-card-language");
+}
+
+/** `unpaid` is what the action has yet to cost. */
 function relocations(table: Table, use: Use, piece: Piece, to: Place, unpaid = 0): Route[] {
   if (!isOnFoot(table, piece) || !hasRegularMove(table, piece)) return [];
-  const isCharged = Boolean(actionOf(table, use).cost) && table.has("whole-card-language");
+
   return placesOf(table, sourceOf(table, use), to)
     .filter(
       (site) => site.ref !== piece.at && isOpenSite(site.facts) && mayEnterPlace(table, piece, site.ref),
@@ -34,7 +44,7 @@ function relocations(table: Table, use: Use, piece: Piece, to: Place, unpaid = 0
     .map(({ ref: at }): Route => ({
       how: "relocate",
       to: { at },
-      cost: isCharged ? entryCost(table, piece, at) : 0,
+      cost: isCharged(table, use) ? entryCost(table, piece, at) : 0,
       regular: true,
     }))
     .filter(({ cost }) => cost === 0 || table.canPay(piece.owner, unpaid + cost));
@@ -130,9 +140,9 @@ export const movingOperations: OperationRules<
       if (site === undefined) return;
       const regular = operation.regular ?? false;
       for (const piece of group) {
-        // A regular move is a walk, with whatever bars the way or is charged at the door.
-        const cost = regular ? entryCost(table, piece, site.ref) : 0;
-        if (regular && !(walksOf(table, piece).includes(site) && play.table.canPay(piece.owner, cost)))
+        const cost = regular || isCharged(table, use) ? entryCost(table, piece, site.ref) : 0;
+        // A regular move is a walk, with whatever bars the way.
+        if ((regular && !walksOf(table, piece).includes(site)) || !play.table.canPay(piece.owner, cost))
           continue;
         travel(play, piece, { how: regular ? "walk" : "transport", to: { at: site.ref }, cost, regular });
       }

@@ -44,7 +44,7 @@ export function movingReacts(table: Table, seat: Seat, at: Ref): Choice[] {
   return table.pieces
     .filter((piece) => piece.owner === seat && !hasMark(piece, "moved") && mayReact(piece))
     .flatMap((piece) =>
-      reactRoutesOf(table, piece)
+      reactRoutesOf(table, piece, at)
         .filter(({ to }) => piece.at === at || to.at === at)
         .map((route) => reactChoice(table, piece, route, at)),
     );

@@ -43,6 +43,8 @@ function replace(play: Play, card: PoolCard, old: Piece): void {
       to: { at, holder: ref, mode, idle, captive },
     });
   }
+  // What it carries has not moved, so nothing answers that.
+  play.happened.splice(0);
   for (const seeker of play.table.pieces.filter((piece) =>
     soughtBy(play.table, piece).some((sought) => sought.ref === old.ref),
   )) {

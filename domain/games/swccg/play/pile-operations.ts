@@ -42,10 +42,10 @@ export function show(play: Play, seat: Seat, owner: Seat, pile: OwnPile): void {
 }
 
 /** Section 8: the opponent checks the pile, and the title cannot search again this turn. */
-export function foundNothing({ seat, card }: Use, pile: OwnPile): Choice {
+export function foundNothing({ seat, card }: Use, pile: OwnPile, owner = seat): Choice {
   const act: Act = (play) => {
     play.emit({ type: "SearchFailed", seat, card });
-    show(play, opponentOf(seat), seat, pile);
+    show(play, opponentOf(seat), owner, pile);
   };
   return { id: "nothing-found", label: "Nothing found: show the pile to your opponent", act };
 }

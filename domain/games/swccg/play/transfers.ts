@@ -31,7 +31,8 @@ function transfersOf(table: Table, piece: Piece): Placement[] {
     .flatMap((host) => {
       const [to = canCarry(host) ? carriedBy(host) : undefined] = attachedTo(table, piece.owner, card, host);
       const free =
-        card.type === "weapon" && [giver, host].some((one) => hasFlag(table, one, "transfers-free"));
+        (card.type === "weapon" && [giver, host].some((one) => hasFlag(table, one, "transfers-free"))) ||
+        (table.is(host, "warrior") && hasFlag(table, piece, "free-to-warriors"));
       return to ? priced(table, piece.owner, card, to, { free }) : [];
     })
     .filter(({ cost }) => table.canPay(piece.owner, cost));

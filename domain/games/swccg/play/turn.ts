@@ -11,7 +11,7 @@ import { battleChoices } from "./battle.ts";
 import { bluffChoices, bluffWindow } from "./bluffs.ts";
 import { captiveChoices } from "./captives.ts";
 import { asteroidSteps, drainChoices } from "./control.ts";
-import { creatureSteps, huntChoices } from "./creatures.ts";
+import { creatureSteps, earlyAttackChoices, huntChoices } from "./creatures.ts";
 import { deployChoices } from "./deploy.ts";
 import { happening } from "./happenings.ts";
 import { activate } from "./inserts.ts";
@@ -48,7 +48,11 @@ const MENUS: Readonly<Record<Exclude<Phase, "activate">, Menu>> = {
   battle: {
     timing: "own-battle-phase",
     invitation: "start a battle for 1 Force",
-    choices: (table, seat) => [...battleChoices(table, seat), ...huntChoices(table, seat)],
+    choices(table, seat) {
+      const fights = [...battleChoices(table, seat), ...huntChoices(table, seat)];
+      // A creature attacks as the phase ends anyway, so it holds the phase open for nothing else.
+      return fights.length > 0 ? [...fights, ...earlyAttackChoices(table, seat)] : [];
+    },
   },
   move: {
     timing: "own-move",

@@ -67,6 +67,8 @@ function read(table: Table, source: Source, reading: Reading): number | null {
       return totalPower(table, seat, source.here, battle !== null);
     case "generation":
       return generationOf(table, seat);
+    case "usable-force":
+      return table.player(seat).force.length + table.rules.forceOnLoan(table, seat);
     case "life-force":
       return lifeForce(table.state, seat);
     case "drained":

@@ -98,8 +98,8 @@ function resolveShot(
   const isLostAtOnce = hit && !table.state.battle && !pending(table.state.steps, "attack");
   play.next(
     ...ownSteps(table, weapon, "shot", { target: target.ref, names: { total, draw } }),
-    ...happening(table, { on: "shot", seat, at, subjects: [ref] }),
     ...(isLostAtOnce ? [{ do: "lose-hit" as const }] : []),
+    ...happening(table, { on: "shot", seat, at, subjects: [ref] }),
   );
 }
 

@@ -4,7 +4,7 @@ import { hasRule } from "./flags.ts";
 import { flights, isOpenSite, neighbours, rank } from "./geography.ts";
 import { adjustment } from "./modifiers.ts";
 import { isHeld } from "./presence.ts";
-import { mayMove } from "./routes.ts";
+import { hasRegularMove, mayMove, walksOf } from "./routes.ts";
 import type { Rules } from "./rules.ts";
 import { opponentOf, suffers } from "./state.ts";
 import { Table } from "./table.ts";
@@ -34,6 +34,7 @@ export const coreRules: Rules = {
   notes: () => [],
   usesAnyNumber: (holder) => holder.subtype === "capital" || holder.type === "location",
   mayMove,
+  regularWalks: (table, piece) => (hasRegularMove(table, piece) ? walksOf(table, piece) : []),
   abilityShift(table, seat, stat, at) {
     const plain = table.memo(plainIfNeeded);
     return plain ? adjustment(plain, seat, stat, at) : 0;

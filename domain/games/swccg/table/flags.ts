@@ -4,6 +4,7 @@ import type { Adjust, Decree, Effect, Flag, Grant, SideRule } from "../cards/eff
 import type { PoolCard } from "../cards/pool.ts";
 import type { Selector } from "../cards/selection.ts";
 import { type ActiveEffect, activeEffects } from "./effects.ts";
+import { isHeld } from "./presence.ts";
 import { isPlace, selects } from "./selectors.ts";
 import { NOWHERE, partySeat, type Piece, type Ref } from "./state.ts";
 import { Table } from "./table.ts";
@@ -54,11 +55,14 @@ export function hasFlag(table: Table, piece: Piece, flag: Flag, at: Ref = piece.
   );
 }
 
-/** For a card that is not on the table, whose own effects already count. */
+/** For what defines a card's own numbers, which holds off the table and for a captive too. */
 export function hasOwnFlag(table: Table, piece: Piece, flag: Flag): boolean {
   const isOwn = (effect: Effect): boolean =>
     effect.kind === "flag" && effect.flag === flag && effect.of.is === "self";
-  return (!table.find(piece.ref) && piece.facts.effects?.some(isOwn) === true) || hasFlag(table, piece, flag);
+  return (
+    ((!table.find(piece.ref) || isHeld(table, piece)) && piece.facts.effects?.some(isOwn) === true) ||
+    hasFlag(table, piece, flag)
+  );
 }
 
 export function sideHasFlag(table: Table, seat: Seat, flag: Flag, at: Ref): boolean {

@@ -288,10 +288,11 @@ export function escapesOf(table: Table, piece: Piece): Route[] {
 }
 
 /** Rule 7.3: the ways in which a card can react by moving. It can first leave what it is aboard, and a starfighter can land or take off. */
-export function reactRoutesOf(table: Table, piece: Piece): Route[] {
+export function reactRoutesOf(table: Table, piece: Piece, at: Ref): Route[] {
   if (!table.has("whole-card-language")) return escapesOf(table, piece);
   const canStepOut = waysOf(table, piece).some(({ how, to }) => how === "leave" && to.holder === undefined);
   const outside = canStepOut ? { ...piece, holder: undefined, role: undefined } : piece;
-  const changesHeight = ({ how }: Route): boolean => how === "land" || how === "take-off";
-  return [...escapesOf(table, outside), ...waysOf(table, outside).filter(changesHeight)];
+  const isWayIn = ({ how, to }: Route): boolean =>
+    ["land", "take-off", "enter", "exit"].includes(how) && to.holder === undefined && to.at === at;
+  return [...escapesOf(table, outside), ...waysOf(table, outside).filter(isWayIn)];
 }

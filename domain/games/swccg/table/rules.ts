@@ -49,6 +49,8 @@ export interface Rules {
   ) => number;
   /** Whether anything keeps a card from moving. Only an action may ask, since that rests on standing effects. */
   readonly mayMove: (table: Table, piece: Piece) => boolean;
+  /** The sites that a card's regular move could take it to on foot. Again, only an action may ask. */
+  readonly regularWalks: (table: Table, piece: Piece) => Location[];
   /** How much of the other Force Pile a player may use. */
   readonly forceOnLoan: (table: Table, seat: Seat) => number;
 }

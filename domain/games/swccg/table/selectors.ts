@@ -239,6 +239,7 @@ const STATES: Record<NonNullable<Selector["state"]>[number], (table: Table, piec
   mobile: (table, piece) => table.rules.mayMove(table, piece),
   able: (_, piece) => abilityOf(piece) > 0,
   loaded: (_, piece) => piece.facts.fire !== undefined && !piece.idle && !hasMark(piece, "fired"),
+  stolen: (table, { facts, owner }) => facts.side !== table.player(owner).side,
   unburdened: (_, { held }) => !held.some(({ captive }) => captive),
   arriving: ({ state }, { ref }) =>
     state.steps.some(
@@ -265,6 +266,13 @@ function areTogether(table: Table, piece: Piece, other: Piece): boolean {
   );
 }
 
+function canWalkTo(table: Table, piece: Piece, sites: readonly Piece[]): boolean {
+  return (
+    table.find(piece.at) !== undefined &&
+    table.rules.regularWalks(table, piece).some((site) => sites.includes(site))
+  );
+}
+
 function fitsSelector(table: Table, source: Source, piece: Piece, selector: Selector): boolean {
   const { is, from, at, state, pilotedBy, named, carrying, lacking, on, presentWith, noted } = selector;
   const fits = (other: Piece, traits: Traits): boolean => hasTraits(table, source.seat, other, traits);
@@ -285,6 +293,8 @@ function fitsSelector(table: Table, source: Source, piece: Piece, selector: Sele
     (named === undefined || piecesNamed(table, source, named).some(isIt)) &&
     (noted === undefined || hasMark(piece, `noted:${noted}`)) &&
     (!state || state.every(isIn)) &&
+    (selector.walksTo === undefined ||
+      canWalkTo(table, piece, piecesNamed(table, source, selector.walksTo))) &&
     (!carrying || carries(carrying)) &&
     (!lacking || !carries(lacking)) &&
     (!on || (piece.holder !== undefined && fits(table.piece(piece.holder), on))) &&

@@ -200,7 +200,8 @@ interface StepFields {
   damage: { seat: Seat };
   "battle-over": unknown;
   "end-battle": unknown;
-  "creatures-attack": unknown;
+  /** With `only`, its owner has let that creature attack before the phase ends. */
+  "creatures-attack": { only?: Ref };
   /** `seat` hunts the creature, or owns its `prey`. `draws` are the creature's total, then the other side's. */
   attack: { creature: Ref; seat: Seat; prey?: Ref; draws: readonly number[]; cancelled?: boolean };
   "attack-draw": Drawn;

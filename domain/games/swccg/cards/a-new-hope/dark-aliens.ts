@@ -10,7 +10,6 @@ import {
   compare,
   HERE,
   hereIs,
-  IN_BATTLE,
   IN_WEAPONS_STEP,
   lose,
   may,
@@ -19,7 +18,6 @@ import {
   no,
   opposing,
   own,
-  OWN_FORCE,
   pay,
   SELF,
   SITE,
@@ -92,7 +90,7 @@ export const darkAliens: readonly Card[] = [
         about: { ...opposing("character"), none: ["droid"] },
         limit: "battle",
         cost: 1,
-        while: [IN_BATTLE],
+        while: [{ during: "battle" }],
         do: [
           {
             op: "if",
@@ -227,7 +225,7 @@ export const darkAliens: readonly Card[] = [
             options: [
               {
                 label: "From your Force Pile",
-                while: [compare(OWN_FORCE, ">", 0)],
+                while: [compare({ size: "force", whose: "own" }, ">", 0)],
                 do: [{ op: "move-cards", whose: "own", from: "force", to: "stack", which: "top" }],
               },
               {

@@ -27,6 +27,12 @@ export const MAINTENANCE: Effect[] = [
   },
 ];
 
+/** What a character can steal and carry off. */
+export const LOOT: Selector = {
+  ...opposing("portable"),
+  lacking: { any: ["swilla corey", "merc sunlet", "character"] },
+};
+
 export const SALVAGE: Traits = { any: ["vehicle", "droid", "weapon", "device"] };
 
 export function listensTo(interrupt: string): Action {
@@ -84,7 +90,7 @@ export function technician(post: Place, stat: SideStat, by: number, title: strin
 
 export function squadLeader(guard: string): Effect[] {
   const troops: Selector = { side: "own", is: "other", any: ["trooper", guard], at: SITE };
-  const ready: Selector = { ...troops, state: ["present", "unmoved", "mobile"] };
+  const ready: Selector = { ...troops, walksTo: "site" };
   return [
     modify(troops, { forfeit: 1 }),
     flag({ all: [guard], at: SITE }, "may-move"),
@@ -93,12 +99,14 @@ export function squadLeader(guard: string): Effect[] {
       name: "march with three troopers",
       when: ["own-move"],
       cost: 1,
-      while: [
-        some({ is: "self", state: ["present", "unmoved", "mobile"] }),
-        { some: { cards: ready }, atLeast: 3 },
-      ],
+
       do: [
-        { op: "pick", as: "site", from: { locations: { is: "next-step" } } },
+        {
+          op: "pick",
+          as: "site",
+          from: { locations: { is: "next-step" } },
+          while: [some({ is: "self", walksTo: "site" }), { some: { cards: ready }, atLeast: 3 }],
+        },
         { op: "pick", as: "squad", from: { cards: ready }, count: 3 },
         { op: "transport", of: { named: "squad" }, to: "site", regular: true },
         { op: "transport", of: SELF, to: "site", regular: true },

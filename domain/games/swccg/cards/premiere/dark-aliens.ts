@@ -1,4 +1,4 @@
-import { BOTH_PAY } from "../both-sides/characters.ts";
+import { BOTH_PAY, LOOT } from "../both-sides/characters.ts";
 import { SAVE_SUBJECT } from "../both-sides/interrupts.ts";
 import type { Action, Effect } from "../effects.ts";
 import type { Card } from "../format.ts";
@@ -320,7 +320,7 @@ export const darkAliens: readonly Card[] = [
         { is: "self", state: ["in-battle"] },
         { power: 3 },
         some({ all: ["dr. evazan"], at: SITE }),
-        no({ ...opposing("lightsaber"), at: HERE, state: ["present"] }),
+        no(presentHere({ ...opposing("character"), carrying: { all: ["lightsaber"] } })),
       ),
     ],
   },
@@ -439,7 +439,7 @@ export const darkAliens: readonly Card[] = [
                   options: [
                     {
                       label: "Steal it",
-                      while: [some({ named: "prize", side: "opponent" })],
+                      while: [some({ named: "prize", ...LOOT })],
                       do: [{ op: "steal", of: { named: "prize" } }],
                     },
                     { label: "Destroy it", do: [{ op: "lose-card", of: { named: "prize" } }] },
@@ -473,6 +473,7 @@ export const darkAliens: readonly Card[] = [
         while: [hereIs(SITE)],
         do: [lose(presentHere({ any: ["weapon", "droid"], inactive: true }))],
       },
+
       {
         kind: "action",
         mandatory: true,

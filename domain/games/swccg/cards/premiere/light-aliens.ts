@@ -1,4 +1,4 @@
-import { BOTH_PAY } from "../both-sides/characters.ts";
+import { BOTH_PAY, LOOT } from "../both-sides/characters.ts";
 import type { Card } from "../format.ts";
 import {
   asPilot,
@@ -128,12 +128,12 @@ export const lightAliens: readonly Card[] = [
     forfeit: 3,
     keywords: ["thief", "female", "chadrafan"],
     effects: [
-      flag(SELF, "transfers-free"),
+      flag({ is: "aboard", all: ["weapon"], state: ["stolen"] }, "free-to-warriors"),
       {
         kind: "action",
         name: "try to steal",
         when: ["own-control"],
-        target: { ...opposing("portable"), any: ["weapon", "device"], at: SITE },
+        target: { ...LOOT, any: ["weapon", "device"], at: SITE },
         do: drawing("<", statOf("destiny"), { op: "steal" }),
       },
     ],

@@ -62,6 +62,7 @@ export function selectorSchemas(): Parts {
     pilotedBy: traits.optional(),
     lacking: traits.optional(),
     soughtBy: traits.optional(),
+    walksTo: name().optional(),
     inactive: yes(),
   });
   const count = z.union([z.strictObject({ cards: selector }), z.strictObject({ locations: place })]);

@@ -28,6 +28,7 @@ export function standingChecks(effect: StandingEffect): Check[] {
       parts.some(({ state }) => Array.isArray(state) && state.includes(name)),
       `only an action can read the state "${name}"`,
     ]),
+    [parts.some((part) => "walksTo" in part), `only an action can read "walksTo"`],
     [
       effect.kind === "adjust" && effect.stat === "generation" && effect.at !== undefined,
       `generation has no "at"`,

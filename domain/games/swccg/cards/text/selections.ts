@@ -18,6 +18,7 @@ const STATES: Record<State, readonly [text: string, position: "before" | "next" 
   imprisoned: ["imprisoned", "before"],
   ionized: ["ionized", "before"],
   loaded: ["unfired", "before"],
+  stolen: ["stolen", "before"],
   able: ["with ability", "next"],
   present: ["present", "stance"],
   alone: ["alone", "stance"],
@@ -74,7 +75,7 @@ function isItself({ card }: Scope, traits: Traits): boolean {
 
 /** Where and how the cards are, in phrases that can follow a noun or "is". */
 function circumstances(scope: Scope, selector: Selector): string[] {
-  const { is, from, at, pilotedBy, carrying, lacking, on, presentWith, soughtBy, noted } = selector;
+  const { is, from, at, pilotedBy, carrying, lacking, on, presentWith, soughtBy, noted, walksTo } = selector;
   const other = (traits: Traits, fallback?: string): string => one(nounOf(scope.lexicon, traits, fallback));
   const link = is === "aboard" || is === "sought" ? LINKS[is] : undefined;
   // A card is always at the same location as itself.
@@ -104,6 +105,7 @@ function circumstances(scope: Scope, selector: Selector): string[] {
     isFlying && `piloting ${other(on, "ship")}`,
     on && !isFlying && !(is === "aboard" && on.all?.join() === "starship") && `on ${other(on)}`,
     soughtBy && `targeted by ${other(soughtBy)}`,
+    walksTo !== undefined && `able to walk to ${referentOf(scope, walksTo).text}`,
     noted !== undefined && `marked "${noted}" this turn`,
   ].flatMap((part) => part || []);
 }

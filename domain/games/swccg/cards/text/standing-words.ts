@@ -49,6 +49,7 @@ export const FLAG_TEXTS: Record<Flag, string | readonly [text: string, prepositi
   "cannot-carry-weapons": "cannot carry weapons",
   "cannot-use-weapons": "cannot fire",
   "transfers-free": "gives and takes weapons for free",
+  "free-to-warriors": "transfers to a warrior for free",
   "fires-free": "fires free",
   "fires-adjacent": "can also fire into an adjacent site",
   "fires-twice":

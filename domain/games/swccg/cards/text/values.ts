@@ -33,6 +33,7 @@ const FIGURE_TEXTS: Record<(typeof FIGURES)[number], (whose: string) => string> 
   "life-force": (whose) => `${whose} Life Force`,
   drained: (whose) => `${whose} loss to Force drains this turn`,
   borrowed: (whose) => `${whose} borrowed Force this turn`,
+  "usable-force": (whose) => `${whose} usable Force`,
 };
 
 export function isCount(value: Value): value is Count {

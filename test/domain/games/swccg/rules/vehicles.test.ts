@@ -289,8 +289,8 @@ describe("Luke's Backpack", () => {
     const raid = given(
       `Tatooine: Dune Sea = ${LOADED}, Tonnika Sisters \n dark reserve = 2 \n turn = dark control`,
     );
-    raid.when("use:tonnika-sisters", "choose:2", "choose:1");
-    expect([raid.where("lukes-backpack"), raid.table.piece("kabe").owner]).toEqual(["rebel-trooper", LIGHT]);
+    raid.when("use:tonnika-sisters", "choose:2");
+    expect([raid.all("CardStolen"), raid.pile(LIGHT, "lost")]).toEqual([[], ["Luke's Backpack"]]);
   });
 
   test.each([

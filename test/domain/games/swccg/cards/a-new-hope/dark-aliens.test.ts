@@ -227,3 +227,11 @@ test.each([
 ])("Lirin Car'n counts the musicians who are present at the site: %s", (cards, cost) => {
   expect(costsIn(`${SEA} = ${cards}`, "light", "Chewbacca")["to:tatooine-dune-sea"]).toBe(cost);
 });
+
+test("Lirin Car'n charges each character whom Nabrun Leids brings", () => {
+  const game = given(
+    `Tatooine: Cantina = Lirin Car'n, Tech Mo'r \n ${SEA} = Han Solo, Leia Organa \n light hand = Nabrun Leids \n light reserve = 3`,
+  );
+  game.when("play:nabrun-leids", "pick:han-solo", "pick:leia-organa", "choose:1");
+  expect([game.where("leia-organa"), game.size(LIGHT, "force")]).toEqual(["tatooine-cantina", 10 - 3 - 2]);
+});

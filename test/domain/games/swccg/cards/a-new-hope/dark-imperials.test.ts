@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
 import { battleIn } from "../measures.ts";
+import { reaches } from "../playing.ts";
 
 const SEA = "Tatooine: Dune Sea";
 
@@ -162,9 +163,6 @@ test("a squad still pays Lirin Car'n's charge, and stops at a Laser Gate", () =>
   const gate = given(
     `Death Star: War Room = ${squad} \n Death Star: Central Core \n dark hand = Laser Gate \n turn = dark deploy`,
   );
-  gate
-    .when("deploy:laser-gate", "on:death-star-war-room")
-    .until("light", "move")
-    .when("use:rebel-squad-leader");
-  expect(gate.all("CardMoved")).toEqual([]);
+  gate.when("deploy:laser-gate", "on:death-star-war-room").until("light", "activate");
+  expect(reaches(gate, "use:rebel-squad-leader")).toBe(false);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
 import { battleIn, costsIn, valueIn } from "../measures.ts";
+import { capture } from "../playing.ts";
 
 const SEA = "Tatooine: Dune Sea";
 const NIGHT = "Tatooine = Sunsdown";
@@ -165,8 +166,44 @@ test("Zutton takes 1 from the other side's total battle destiny, for 1 Force", (
     "use:zutton",
     "draw-destiny",
   );
-  expect([game.last("BattleDestinyTotalled").total, game.size(LIGHT, "force")]).toEqual([3, 9]);
+  expect([game.last("BattleDecided").debts[LIGHT].attrition, game.size(LIGHT, "force")]).toEqual([3, 9]);
   expect(battleIn(`${SEA} = Zutton \n Tatooine: Cantina = Han Solo, Djas Puhr`, "dark").asked).toBe(
     "dark battle-destiny",
   );
 });
+
+test("Zutton's 1 comes off Dark's total after Takeel has switched the draws", () => {
+  const game = battleIn(
+    "Tatooine: Cantina = Zutton, Leia Organa, Djas Puhr \n light reserve = 5 \n dark reserve = 2 \n dark hand = Takeel",
+    "light",
+  ).when("draw-destiny", "use:zutton", "draw-destiny", "play:takeel");
+  expect(game.last("BattleDecided").debts.map(({ attrition }) => attrition)).toEqual([4, 2]);
+});
+
+test("Brainiac keeps his forfeit value as a captive", () => {
+  const game = given(`${SEA} = Brainiac, Stormtrooper \n dark hand = Jabba, Jabba, Jabba`);
+  expect(capture(game, "brainiac", "stormtrooper").value("brainiac", "forfeit")).toBe(3);
+});
+
+test("a Corellian's discount outlasts the replacement of an armed Rebel", () => {
+  const game = given(`${SEA} = Corellian, Luke + Blaster \n light hand = Luke Skywalker, Blaster`);
+  expect(game.when("replace:luke-skywalker").costsOf("deploy:blaster")["on:luke-skywalker"]).toBe(0);
+});
+
+test("Hunchback searches no more in a turn in which he has found nothing", () => {
+  const game = given(
+    `Tatooine: Cantina = Jabba \n Tatooine: Mos Eisley = Hunchback \n ${SEA} = Greedo \n turn = dark control`,
+  );
+  game.when("drain:tatooine-cantina", "use:hunchback", "nothing-found", "drain:tatooine-dune-sea");
+  expect(game.ids).not.toContain("use:hunchback");
+});
+
+test.each(["Rogue Bantha + Rebel Trooper", "Rebel Trooper"])(
+  "a squad needs three who can walk, with %s as the third",
+  (third) => {
+    const game = given(
+      `Tatooine: Mos Eisley \n ${SEA} = Rebel Squad Leader, Rebel Trooper, Rebel Guard, ${third} \n turn = light move`,
+    );
+    expect(game.ids.includes("use:rebel-squad-leader")).toBe(third === "Rebel Trooper");
+  },
+);

@@ -255,3 +255,25 @@ test("Dr. Evazan makes a character who was just Disarmed lost", () => {
   );
   expect(game.when("play:disarmed:a", "use:dr-evazan").where("leia-organa")).toBeUndefined();
 });
+
+test("a lightsaber that a droid only carries does not hold Ponda Baba back", () => {
+  const game = given(
+    `${SEA} = Ponda Baba, Dr. Evazan, RA-7, Obi-Wan Kenobi + Obi-Wan's Lightsaber \n light hand = 1`,
+  );
+  game.when("transfer:obi-wans-lightsaber", "on:ra-7-aray-seven", "end-deploy", "battle:tatooine-dune-sea");
+  expect(game.value("ponda-baba", "power")).toBe(5);
+});
+
+test.each([
+  ["Gold 1 + Proton Torpedoes", "proton-torpedoes"],
+  ["Han Solo + Blaster ++ Merc Sunlet", "blaster"],
+])("the Tonnika Sisters can only destroy what they cannot steal: %s", (cards, weapon) => {
+  const game = given(
+    `Tatooine: Docking Bay 94 = Tonnika Sisters, ${cards} \n dark reserve = 2 \n turn = dark control`,
+  );
+  game.when("use:tonnika-sisters", "choose:1");
+  expect([game.where(weapon), game.pile(LIGHT, "lost")]).toEqual([
+    undefined,
+    expect.arrayContaining([game.table.name(weapon)]),
+  ]);
+});

@@ -126,3 +126,46 @@ test("a Talz does not stand in for an opponent's character", () => {
   expect(game.last("ShotResolved")).toMatchObject({ target: "stormtrooper", hit: true });
   expect(game.ids).not.toContain("use:talz");
 });
+
+test("Kabe hands over for free only what she has stolen", () => {
+  const fee = (cards) => given(`${SEA} = ${cards}`).costsOf("transfer:lukes-hunting-rifle");
+  expect([
+    fee("Kabe, Han Solo + Luke's Hunting Rifle"),
+    fee("Kabe + Luke's Hunting Rifle, Han Solo"),
+  ]).toEqual([{ "on:kabe": 3 }, { "on:han-solo": 3 }]);
+});
+
+test("Kabe cannot try for a weapon that is guarded against theft", () => {
+  const game = given(`${SEA} = Kabe, Stormtrooper + Blaster Rifle ++ Swilla Corey \n turn = light control`);
+  expect(game.ids).not.toContain("use:kabe");
+});
+
+test("Wioslea pays with what a Beggar lends", () => {
+  const game = given(
+    `${SEA} = Beggar, Wioslea, R2-Q2 \n light reserve = 4 \n light force = 2 \n turn = light control`,
+  );
+  expect(game.when("use:wioslea").table.piece("r2-q2-artoo-kyootoo").owner).toBe(LIGHT);
+});
+
+test("Dice Ibegon does not sting once a Sniper has killed her", () => {
+  const game = given(
+    `${SEA} = Dice Ibegon, Jabba + Blaster Rifle \n dark hand = Sniper \n dark reserve = 6 \n turn = dark control`,
+  );
+  expect(game.when("play:sniper:a").pile(LIGHT, "lost")).toEqual(["Dice Ibegon"]);
+});
+
+test("Kal'Falnl C'ndros compares the draws before Zutton takes from a total", () => {
+  const game = battleIn(
+    "Tatooine: Cantina = Kal'Falnl C'ndros, Zutton, Leia Organa, Djas Puhr \n light reserve = 3 \n dark reserve = 3",
+    "light",
+  ).when("draw-destiny", "use:zutton", "draw-destiny");
+  expect(game.last("BattleDecided").debts[LIGHT].attrition).toBe(2);
+});
+
+test("a Shistavanen Wolfman reacts into a Sandcrawler's site", () => {
+  const game = given(
+    `${SEA} = Sandcrawler, Shistavanen Wolfman \n Sandcrawler: Loading Bay = Jabba \n turn = dark control`,
+  );
+  game.when("drain:sandcrawler-loading-bay", "react:move:shistavanen-wolfman");
+  expect(game.where("shistavanen-wolfman")).toBe("sandcrawler-loading-bay");
+});

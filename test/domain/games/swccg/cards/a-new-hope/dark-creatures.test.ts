@@ -1,0 +1,32 @@
+import { describe, expect, test } from "vitest";
+import { given, LIGHT } from "../../given.ts";
+
+const PIT = "Death Star: Trash Compactor";
+
+describe("a Dianoga", () => {
+  test("can attack before its owner's battles, and then does not attack again", () => {
+    const game = given(
+      `${PIT} = Dianoga, Rebel Trooper, Rebel Pilot, Stormtrooper \n dark reserve = 6 \n turn = dark battle`,
+    );
+    game.when("feed:dianoga", "prey:opponent");
+    expect([game.size(LIGHT, "lost"), game.asked, game.ids.includes("feed:dianoga")]).toEqual([
+      1,
+      "dark battle",
+      false,
+    ]);
+    expect(game.when("end-battle").all("AttackStarted")).toHaveLength(1);
+  });
+
+  test("is fought with what cards add to total power", () => {
+    const game = given(`${PIT} = Dianoga, C-3PO, Rebel Trooper \n turn = light battle`);
+    const power = game.power(LIGHT, "death-star-trash-compactor");
+    expect([power, game.when("attack:dianoga").last("ContestDecided").total]).toEqual([4, 4]);
+  });
+
+  test("can eat a captive who is under escort", () => {
+    const game = given(
+      `${PIT} = Dianoga, Stormtrooper + captive Rebel Trooper \n dark reserve = 6 \n turn = dark battle`,
+    );
+    expect(game.when("end-battle", "prey:opponent").pile(LIGHT, "lost")).toEqual(["Rebel Trooper"]);
+  });
+});
