@@ -137,7 +137,8 @@ export class Auditor {
     const fault = setupFault(game, command, this.match);
     if (fault) return fault;
 
-    const decided = decide(game, this.#state, { command, by, key, format, hash, now: Date.parse(commit.at) });
+    const request = { command, by, key, format, hash, now: Date.parse(commit.at), crypto: this.#crypto };
+    const decided = decide(game, this.#state, request);
     if (!decided.ok) return `the rules refuse its command (${withNames(decided.problem.detail, [])})`;
     if (decided.value.body !== body) {
       return firstDifference(commit, JSON.parse(decided.value.body)) ?? "the rules give another commit";

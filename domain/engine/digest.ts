@@ -8,13 +8,13 @@ interface Hasher {
 
 /** A platform's own hashing, which is several times as quick as a script's. `node:crypto` is one. Browsers have none that is synchronous. */
 export interface PlatformCrypto {
-  createHash(algorithm: "sha256"): Hasher;
+  hash(algorithm: "sha256", text: string): string;
   createHmac(algorithm: "sha256", key: string, options: { encoding: "hex" }): Hasher;
 }
 
 /** SHA-256 of the UTF-8 text, in lower-case hex. */
 export function digest(text: string, crypto?: PlatformCrypto): string {
-  if (crypto) return crypto.createHash("sha256").update(text).digest("hex");
+  if (crypto) return crypto.hash("sha256", text);
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 

@@ -45,12 +45,12 @@ export function decide(
   before: MatchState,
   request: Request,
 ): Outcome<Decided, Refusal> {
-  const { by, key, format = COMMIT_FORMAT } = request;
+  const { by, key, crypto, format = COMMIT_FORMAT } = request;
   const { id, seed, hash: previousHash } = before.match;
   // Servers' clocks differ, but a log's times never decrease.
   const at = Math.max(request.now, before.match.at);
   const steps = request.steps ?? new Steps(("then" in request.command && request.command.then) || [], []);
-  const draft = new Draft(game, before, { format, at, by, command: request.command, steps });
+  const draft = new Draft(game, before, { format, at, by, command: request.command, steps, crypto });
 
   const refusal = dispatch(draft, request.command);
   if (refusal) return refused(refusal);
@@ -60,6 +60,6 @@ export function decide(
   const command = withSteps(request.command, steps.taken);
   const commit: Commit = { format, match: id, version, at: isoTime(at), by, key, command, events, drawn };
   const body = canonicalJson(commit);
-  const hash = request.hash ?? commitHash(seed, version, previousHash, body, request.crypto);
+  const hash = request.hash ?? commitHash(seed, version, previousHash, body, crypto);
   return accepted({ commit, body, state: { ...draft.state, match: { ...draft.match, hash, drawn } } });
 }

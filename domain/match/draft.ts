@@ -1,4 +1,5 @@
 import type { Decision } from "../engine/decision.ts";
+import type { PlatformCrypto } from "../engine/digest.ts";
 import type { Game, GameEvent } from "../engine/game.ts";
 import { canonicalJson } from "../engine/json.ts";
 import { required } from "../engine/outcome.ts";
@@ -21,6 +22,7 @@ interface Occasion {
   readonly by: Actor;
   readonly command: Command;
   readonly steps: StepSource;
+  readonly crypto?: PlatformCrypto;
 }
 
 /** A commit in the making. Each event is folded as it is added, so one that cannot be is never stored. */
@@ -33,11 +35,14 @@ export class Draft {
   readonly by: Actor;
   readonly steps: StepSource;
   readonly #game: Game | undefined;
+  readonly #crypto: PlatformCrypto | undefined;
   #state: MatchState;
   #random: CountedRandom | undefined;
 
-  constructor(game: Game | undefined, before: MatchState, { format, at, by, command, steps }: Occasion) {
+  constructor(game: Game | undefined, before: MatchState, occasion: Occasion) {
+    const { format, at, by, command, steps, crypto } = occasion;
     this.#game = game;
+    this.#crypto = crypto;
     this.before = before;
     this.format = format;
     this.by = by;
@@ -70,7 +75,7 @@ export class Draft {
 
   /** Made at first use, by which time the last joiner's entropy is in. */
   get random(): CountedRandom {
-    return (this.#random ??= randomOf(this.match));
+    return (this.#random ??= randomOf(this.match, this.#crypto));
   }
 
   get drawn(): number {

@@ -5,8 +5,8 @@ import type { Match } from "./match.ts";
 // Everything secret about a match derives from its seed, each use under a label of its own.
 
 /** The commitment: published at creation, checked when the seed is revealed. */
-export function seedHashOf(seed: string): string {
-  return digest(seed);
+export function seedHashOf(seed: string, crypto?: PlatformCrypto): string {
+  return digest(seed, crypto);
 }
 
 /** The salt keeps anyone from guessing hidden cards and checking the guess against a hash. */
@@ -21,9 +21,9 @@ export function commitHash(
 }
 
 /** Goes on from the last draw, so that no extra commit can reroll anything. */
-export function randomOf(match: Match): CountedRandom {
+export function randomOf(match: Match, crypto?: PlatformCrypto): CountedRandom {
   const entropy = (): string => match.seats.map((occupant) => occupant.entropy).join(",");
-  return keyedRandom(() => derive(match.seed, `random:${entropy()}`), match.drawn);
+  return keyedRandom(() => derive(match.seed, `random:${entropy()}`, crypto), match.drawn);
 }
 
 /** Apart from the game's stream, so that what a bot ponders never moves a shuffle. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { MiddlewareObj, Request } from "@middy/core";
 import type { Context } from "aws-lambda";
 import type { Ports } from "../use-cases/ports/ports.ts";
@@ -61,7 +61,7 @@ export function answerConditionally(): Step {
   return {
     after({ event, response }) {
       if (response?.statusCode !== 200 || !["GET", "HEAD"].includes(event.requestContext.http.method)) return;
-      const etag = `"${createHash("sha256").update(response.body).digest("base64url").slice(0, 22)}"`;
+      const etag = `"${hash("sha256", response.body, "base64url").slice(0, 22)}"`;
       response.headers = {
         "cache-control": "private, no-cache",
         vary: "authorization",

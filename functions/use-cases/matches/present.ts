@@ -1,3 +1,4 @@
+import * as crypto from "node:crypto";
 import type { DecisionReply, MatchReply } from "../../../contract/match.ts";
 import { checkedPicture, type Picture } from "../../../domain/engine/checked-picture.ts";
 import type { Game } from "../../../domain/engine/game.ts";
@@ -73,7 +74,7 @@ function describeMatch(
   return Object.assign(publicFacts(match), sidesOf(game, match), {
     rulesVersion: match.rules,
     options: match.options as MatchReply["options"],
-    seedHash: seedHashOf(match.seed),
+    seedHash: seedHashOf(match.seed, crypto),
     cardSet: match.cardSet,
     tournament: match.tournament && { id: match.tournament.id },
     invite: match.status === "open" && seat === CREATOR ? inviteOf(match) : undefined,
