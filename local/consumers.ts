@@ -65,10 +65,13 @@ function streamRecordOf({ id, body }: Received): DynamoDBRecord {
   };
 }
 
-/** A change is never given up on, or its match would wait for ever. */
+/**
+ * A change is never given up on, or its match would wait for ever. A batch wakes each of its matches once,
+ * so a large one works off a backlog with fewer reads.
+ */
 export function changeConsumer(changes: SqliteQueue<unknown>, handler: StreamHandler): Consumer {
   return consumerOf(changes, {
-    batchSize: 100,
+    batchSize: 1000,
     batchesAtOnce: 1,
     maxAttempts: Infinity,
     invoke: (batch) => handler({ Records: batch.map(streamRecordOf) }),
