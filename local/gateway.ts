@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { isIP } from "node:net";
+import { mapValues } from "es-toolkit";
 import { LIMITS } from "../contract/limits.ts";
 import type { ApiHandler } from "../functions/api/handler.ts";
 import { type HttpEvent, type HttpReply, problemReply } from "../functions/api/http.ts";
@@ -30,28 +31,14 @@ export interface GatewayRequest {
 /** What an HTTP API hands to a Lambda function, in payload format 2.0. */
 export function httpEventOf({ method, target, headers, body, sourceIp }: GatewayRequest): HttpEvent {
   const queryAt = target.includes("?") ? target.indexOf("?") : target.length;
-  const rawPath = target.slice(0, queryAt);
-  const now = new Date();
   return {
     version: "2.0",
-    routeKey: "$default",
-    rawPath,
+    rawPath: target.slice(0, queryAt),
     rawQueryString: target.slice(queryAt + 1),
     headers,
     body: body.toString("base64"),
     isBase64Encoded: true,
-    requestContext: {
-      accountId: "local",
-      apiId: "local",
-      domainPrefix: "local",
-      routeKey: "$default",
-      stage: "$default",
-      domainName: headers.host ?? "",
-      http: { method, path: rawPath, protocol: "HTTP/1.1", sourceIp, userAgent: headers["user-agent"] ?? "" },
-      requestId: randomUUID(),
-      time: now.toISOString(),
-      timeEpoch: now.getTime(),
-    },
+    requestContext: { stage: "$default", requestId: randomUUID(), http: { method, sourceIp } },
   };
 }
 
@@ -118,9 +105,7 @@ export function gateway(handler: ApiHandler, { trustsProxy }: { trustsProxy: boo
     const event = httpEventOf({
       method: request.method ?? "GET",
       target: request.url ?? "/",
-      headers: Object.fromEntries(
-        Object.entries(request.headersDistinct).map(([name, values = []]) => [name, values.join(",")]),
-      ),
+      headers: mapValues(request.headersDistinct, (values = []) => values.join(",")),
       body,
       sourceIp: sourceIpOf(request, trustsProxy),
     });

@@ -4,7 +4,17 @@ import type { Method } from "../../contract/route.ts";
 import type { Ports } from "../use-cases/ports/ports.ts";
 import type { Problem } from "../use-cases/shared/problem.ts";
 
-export type HttpEvent = APIGatewayProxyEventV2;
+type Sent = APIGatewayProxyEventV2;
+
+/** The parts of an HTTP API's event that we read. */
+export interface HttpEvent extends Pick<
+  Sent,
+  "version" | "rawPath" | "rawQueryString" | "headers" | "body" | "isBase64Encoded"
+> {
+  requestContext: Pick<Sent["requestContext"], "stage" | "requestId"> & {
+    http: Pick<Sent["requestContext"]["http"], "method" | "sourceIp">;
+  };
+}
 
 export interface HttpReply {
   statusCode: number;

@@ -27,6 +27,6 @@ function asViewerSent(event: HttpEvent): HttpEvent {
   return {
     ...event,
     rawPath: path,
-    requestContext: { ...event.requestContext, http: { ...http, path, sourceIp } },
+    requestContext: { ...event.requestContext, http: { ...http, sourceIp } },
   };
 }
