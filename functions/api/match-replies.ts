@@ -62,9 +62,11 @@ export const act: Handler<Act> = async (ports, { caller, parameters, body, attem
   const moved = await move(ports, parameters.id, asPlayer(caller), answer, attempt(decision));
   if (!moved.ok) return moved;
   const { loaded, commit } = moved.value;
+  const reply = await presentMatch(ports, loaded, caller.id);
+  const names = reply.players.map(({ name }) => name);
   return accepted(
-    Object.assign(await presentMatch(ports, loaded, caller.id), {
-      understood: await understoodMove(ports, moved.value),
+    Object.assign(reply, {
+      understood: await understoodMove(ports, moved.value, names),
       stepsTaken: (then ?? ahead) && stepsTaken(moved.value),
       stepsStopped: then && (await stepsLeft(ports, loaded, commit, then)),
     }),

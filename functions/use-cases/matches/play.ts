@@ -40,12 +40,16 @@ export function move(
   return submit(ports, { match, by, command: { type: "answer", ...answer }, plan, guard, attempt });
 }
 
-/** The answer that `move` logged, as the game understood it. */
-export async function understoodMove(ports: Ports, { commit, before, loaded }: Submitted): Promise<string> {
+/** The answer that `move` logged, as the game understood it. `names` are by seat. */
+export async function understoodMove(
+  ports: Ports,
+  { commit, before }: Submitted,
+  names: readonly string[],
+): Promise<string> {
   const answer = required(commit.command.type === "answer" ? commit.command : undefined, "answer");
   const { seat } = required(parseDecisionId(answer.decision), "decision");
   const then = before ?? (await loadVersion(ports, commit.match, commit.version - 1));
-  return withNames(wordsFor(then, seat, answer), await seatNames(ports, loaded.match));
+  return withNames(wordsFor(then, seat, answer), names);
 }
 
 /** A refusal means that they are already out of the match, which is all that is wanted. */

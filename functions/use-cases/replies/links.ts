@@ -2,6 +2,7 @@ import type { DecisionReply } from "../../../contract/match.ts";
 import { accepted, refused } from "../../../domain/engine/outcome.ts";
 import { redeem } from "../mail/tickets.ts";
 import { understoodMove } from "../matches/play.ts";
+import { seatNames } from "../players/names.ts";
 import type { Ports } from "../ports/ports.ts";
 import { attemptOf } from "../shared/idempotency.ts";
 import { problem, type Served } from "../shared/problem.ts";
@@ -51,5 +52,6 @@ async function answerByLink(
   // While a sealed answer can be changed, going back to an earlier one is no repeat.
   const scope = decision.sealed && decision.answer ? [String(holder.loaded.match.version)] : [];
   const moved = await choose(ports, holder, answer.value, attemptOf(["link", token, ...scope], key, null));
-  return moved.ok ? accepted(await understoodMove(ports, moved.value)) : moved;
+  if (!moved.ok) return moved;
+  return accepted(await understoodMove(ports, moved.value, await seatNames(ports, moved.value.loaded.match)));
 }
