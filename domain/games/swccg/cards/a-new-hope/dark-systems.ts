@@ -34,7 +34,7 @@ export const darkSystems: readonly Card[] = [
     icons: ["planet"],
     effects: [
       forSide("dark", adjustHere("force-drain", 1)),
-      forSide("dark", modify({ all: ["wookiee"] }, { forfeit: -3 }, IN_CONTROL)),
+      forSide("dark", modify({ all: ["wookiee"], at: {} }, { forfeit: -3 }, IN_CONTROL)),
       forSide(
         "light",
         modify({ ...ownHere("starship"), carrying: { all: ["wookiee"] } }, { power: 2, forfeit: 2 }),

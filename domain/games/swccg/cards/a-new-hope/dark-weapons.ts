@@ -1,6 +1,6 @@
 import { rifleOf, seeker, weak } from "../both-sides/equipment.ts";
 import type { Card } from "../format.ts";
-import { CHARACTERS, compare, HOST, lose, own } from "../shorthand.ts";
+import { CHARACTERS, compare, HOST, lose, own, when } from "../shorthand.ts";
 
 export const darkWeapons: readonly Card[] = [
   {
@@ -14,7 +14,14 @@ export const darkWeapons: readonly Card[] = [
     deploy: 0,
     attach: [{ to: own("jawa") }],
     fire: { cost: 0, draws: 1, at: CHARACTERS, add: [{ by: -1 }] },
-    effects: [{ kind: "action", when: ["shot"], while: [compare("draw", "=", 0)], do: [lose(HOST)] }],
+    effects: [
+      // A draw that fails counts as 0.
+      {
+        kind: "action",
+        when: ["shot"],
+        do: [{ op: "let", as: "x", value: "draw" }, when(compare("x", "=", 0), lose(HOST))],
+      },
+    ],
   },
   {
     id: "2_160",

@@ -64,7 +64,10 @@ export const lightSites: readonly Card[] = [
         while: [IN_CONTROL, some(ownHere("leader"))],
       }),
       drainsMore("dark"),
-      forSide("dark", { kind: "adjust", stat: "attack-run", by: -1, whose: "opponent", while: [IN_CONTROL] }),
+      // Under a Revolution this text is Light's, and still takes from the total.
+      ...(["opponent", "own"] as const).map((whose) =>
+        forSide("dark", { kind: "adjust", stat: "attack-run", by: -1, whose, while: [IN_CONTROL] }),
+      ),
     ],
   },
   {

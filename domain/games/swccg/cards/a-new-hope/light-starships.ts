@@ -1,6 +1,6 @@
 import { squadron } from "../both-sides/craft.ts";
 import type { Card } from "../format.ts";
-import { hereIs, immuneBelow, IN_TRENCH, lose, own, SELF, some } from "../shorthand.ts";
+import { hereIs, immuneBelow, IN_TRENCH, lose, own, SELF, some, TARGET, when } from "../shorthand.ts";
 
 export const lightStarships: readonly Card[] = [
   {
@@ -26,7 +26,11 @@ export const lightStarships: readonly Card[] = [
         when: ["card-hit"],
         while: [hereIs(IN_TRENCH)],
         target: { ...own("starfighter"), is: "other", at: IN_TRENCH },
-        do: [{ op: "restore" }, lose(SELF)],
+        do: [
+          { op: "restore" },
+          when(some({ ...TARGET, state: ["ionized"] }), { op: "cure", what: "ionized" }),
+          lose(SELF),
+        ],
       },
     ],
   },
@@ -132,7 +136,6 @@ export const lightStarships: readonly Card[] = [
     icons: ["nav computer", "scomp link"],
     keywords: ["y-wing"],
     rules: ["squadron"],
-    ...squadron("y-wing"),
-    capacity: { pilotOrPassenger: 3 },
+    ...squadron("y-wing", 3),
   },
 ];

@@ -1,28 +1,47 @@
 import type { Effect } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Selector } from "../selection.ts";
-import { flag, modify, onArrival, own, presentHere, SELF, TATOOINE_SITE } from "../shorthand.ts";
+import type { Operation } from "../operations.ts";
+import type { Selector, Traits } from "../selection.ts";
+import { flag, modify, no, onArrival, own, presentHere, SELF, TATOOINE_SITE, when } from "../shorthand.ts";
 
-export function squadron(model: string): Partial<Card> {
+const STARSHIP: Traits = { all: ["starship"] };
+const THREE: Selector = { named: "three" };
+const LOAD: Selector = { is: "aboard", from: "three" };
+
+function boarding(count: number): Operation[] {
+  return [
+    { op: "pick", as: "crew", from: { cards: { ...LOAD, all: ["character"], on: STARSHIP } }, count },
+    { op: "attach", of: { named: "crew" }, to: SELF },
+  ];
+}
+
+export function squadron(model: string, seats = 0): Partial<Card> {
   const ships: Selector = presentHere({ ...own("starfighter", model), none: ["squadron"] });
   return {
     subtype: "starfighter",
     deploy: 0,
     permanentPilot: 3,
+    ...(seats > 0 && { capacity: { pilotOrPassenger: seats } }),
     deployIf: [{ some: { cards: ships }, atLeast: 3 }],
     effects: [
       flag(SELF, "deploys-free"),
       onArrival(
         { op: "pick", as: "three", from: { cards: ships }, count: 3 },
+        // A Barrier on one of them holds for the squadron.
         {
           op: "each",
           as: "fighter",
-          of: { named: "three" },
-          do: [
-            { op: "attach", of: { is: "aboard", from: "fighter", on: { all: ["starship"] } }, to: SELF },
-            { op: "lose-card", of: { named: "fighter" }, to: "used" },
-          ],
+          of: THREE,
+          do: [when(no({ named: "fighter", state: ["mobile"] }), { op: "bar", of: SELF })],
         },
+        ...(seats > 0 ? boarding(seats) : []),
+        { op: "attach", of: { ...LOAD, any: ["weapon", "device"], on: STARSHIP }, to: SELF },
+        // What a character carries goes first, or it would be lost when the character leaves.
+        ...[{ ...LOAD, on: { all: ["character"] } }, LOAD, THREE].map((of): Operation => ({
+          op: "lose-card",
+          of,
+          to: "used",
+        })),
       ),
     ],
   };

@@ -1,7 +1,7 @@
 import type { Action, Adjust, Effect } from "../effects.ts";
 import type { Card, Side } from "../format.ts";
 import type { Selector } from "../selection.ts";
-import { flag, forSide, HERE, IN_CONTROL, modify, own, ownHere, some } from "../shorthand.ts";
+import { asSoonAs, flag, forSide, HERE, IN_CONTROL, lose, modify, own, ownHere, some } from "../shorthand.ts";
 
 /** A site within a vehicle is related to the planet, but is not one of its own sites. */
 export const AIR_COVER: Adjust = {
@@ -11,6 +11,12 @@ export const AIR_COVER: Adjust = {
   at: { is: "same-planet", all: ["planet", "site"] },
   per: { cards: ownHere("starship") },
   while: [IN_CONTROL],
+};
+
+export const STOPS_KESSEL_RUN: Action = {
+  ...asSoonAs([IN_CONTROL], lose({ all: ["kessel run"] })),
+  for: "dark",
+  limit: "each-time",
 };
 
 export const CAMP_RATE = flag(ownHere("jawa"), "deploys-for-one");

@@ -1,17 +1,6 @@
-import { AIR_COVER } from "../both-sides/locations.ts";
+import { AIR_COVER, STOPS_KESSEL_RUN } from "../both-sides/locations.ts";
 import type { Card } from "../format.ts";
-import {
-  adjustHere,
-  asSoonAs,
-  forSide,
-  HERE,
-  IN_CONTROL,
-  lose,
-  modify,
-  own,
-  ownHere,
-  some,
-} from "../shorthand.ts";
+import { adjustHere, forSide, HERE, IN_CONTROL, modify, own, ownHere, some } from "../shorthand.ts";
 
 export const darkSystems: readonly Card[] = [
   {
@@ -65,7 +54,7 @@ export const darkSystems: readonly Card[] = [
         modify(ownHere("starship"), { "deploy-cost": -1 }, some({ all: ["tarkin"], at: HERE })),
       ),
       forSide("light", adjustHere("ability-needed", 2)),
-      forSide("dark", asSoonAs([IN_CONTROL], lose({ all: ["kessel run"] }))),
+      STOPS_KESSEL_RUN,
     ],
   },
   {

@@ -33,7 +33,7 @@ export const lightStarships: readonly Card[] = [
     maneuver: 3,
     hyperspeed: 4,
     icons: ["nav computer", "scomp link"],
-    keywords: ["y-wing"],
+    keywords: ["y-wing", "gold squadron"],
     capacity: { pilotOrPassenger: 2, astromech: 1 },
   },
   {

@@ -1,5 +1,6 @@
+import { STOPS_KESSEL_RUN } from "../both-sides/locations.ts";
 import type { Card } from "../format.ts";
-import { drainsMore, forSide, HERE, IN_CONTROL, modify, ownHere } from "../shorthand.ts";
+import { drainsMore, forSide, HERE, modify, ownHere } from "../shorthand.ts";
 
 export const lightSystems: readonly Card[] = [
   {
@@ -43,15 +44,6 @@ export const lightSystems: readonly Card[] = [
     parsec: 8,
     forceIcons: { light: 1, dark: 2 },
     icons: ["planet"],
-    effects: [
-      drainsMore("light"),
-      {
-        kind: "action",
-        for: "dark",
-        when: ["always"],
-        while: [IN_CONTROL],
-        do: [{ op: "lose-card", of: { all: ["kessel run"] } }],
-      },
-    ],
+    effects: [drainsMore("light"), STOPS_KESSEL_RUN],
   },
 ];

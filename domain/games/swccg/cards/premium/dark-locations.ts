@@ -44,7 +44,7 @@ export const darkLocations: readonly Card[] = [
     icons: ["planet"],
     effects: [
       forSide("dark", flag({ all: ["tarkin"], at: HERE }, "deploys-free")),
-      forSide("dark", modify({ all: ["imperial"], minAbility: 3 }, { forfeit: 2 }, IN_CONTROL)),
+      forSide("dark", modify({ all: ["imperial"], minAbility: 3, at: {} }, { forfeit: 2 }, IN_CONTROL)),
       drainsMore("light"),
     ],
   },

@@ -42,7 +42,7 @@ test.each([
   expect([fits(most - 1), fits(most)]).toEqual([1, 0]);
 });
 
-test("a TIE Assault Squadron replaces three TIE/lns, and has ability 3", () => {
+test("a TIE Assault Squadron sends three TIE/lns and their pilots to the Used Pile, and has ability 3", () => {
   expect(costsIn("Tatooine = TIE Fighter, TIE Fighter, TIE Scout", "dark", "TIE Assault Squadron")).toEqual(
     {},
   );
@@ -54,7 +54,7 @@ test("a TIE Assault Squadron replaces three TIE/lns, and has ability 3", () => {
     game.size(DARK, "used"),
     game.pile(DARK, "lost"),
     game.value("tie-assault-squadron", "ability"),
-  ]).toEqual([3, ["DS-61-2"], 3]);
+  ]).toEqual([4, [], 3]);
 });
 
 test("a TIE Assault Squadron does not replace TIEs in a cargo bay", () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { given, LIGHT } from "../../given.ts";
 import { costsIn } from "../measures.ts";
+import { take } from "../playing.ts";
 
 test("Kashyyyk weakens Wookiees for Dark, and strengthens a ship with one aboard", () => {
   expect(
@@ -59,4 +60,17 @@ test("at Dark's Ralltiir the Devastator and the Tantive IV gain 1, and the Devas
 
 test("Revolution does not deploy on the Death Star", () => {
   expect(Object.keys(costsIn("Death Star \n Kiffex", "light", "Revolution"))).toEqual(["on:kiffex"]);
+});
+
+test("Kashyyyk takes nothing from a Wookiee who is forfeited from the hand", () => {
+  const game = given(`dark Kashyyyk = TIE Fighter \n Tatooine: Dune Sea = Rebel Trooper, Jabba, Stormtrooper
+     light side = Mantellian Savrip \n light hand = Chewbacca \n turn = dark battle`).when(
+    "battle:tatooine-dune-sea",
+  );
+  expect(take(game, "forfeit:hand:chewbacca").last("ForfeitedFromHand").value).toBe(6);
+});
+
+test("a squadron is one starship at Kiffex", () => {
+  const power = (ships) => given(`Kiffex = ${ships}`).power(LIGHT, "kiffex");
+  expect(["Y-wing Assault Squadron", "Y-wing Assault Squadron, Y-wing"].map(power)).toEqual([6, 10]);
 });

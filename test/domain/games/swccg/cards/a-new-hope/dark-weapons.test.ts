@@ -15,6 +15,15 @@ describe("a Jawa Blaster", () => {
   test("explodes on a 0, and not on a 1", () => {
     expect([lost(shot("0"), "dark"), lost(shot("1"), "dark")]).toEqual([["Jawa", "Jawa Blaster"], []]);
   });
+
+  test("explodes when there is no card to draw", () => {
+    const game = position(
+      `${SEA} = Han, Tarkin, dark Jawa + Jawa Blaster`,
+      "dark reserve size = 0",
+      "turn = dark battle",
+    );
+    expect(lost(finish(game, game.ids[0], "fire:jawa-blaster"), "dark")).toEqual(["Jawa", "Jawa Blaster"]);
+  });
 });
 
 describe.each([

@@ -42,3 +42,12 @@ test("Death Star: Trench needs the Death Star, slows starfighters, and takes a T
     fireCost(game.table, game.table.piece("turbolaser-battery")),
   ]).toEqual([2, 0]);
 });
+
+test("under a Revolution, the Briefing Room takes 1 from the Attack Run of a Light that controls it", () => {
+  const total = (cards) =>
+    given(`Death Star = X-wing + Proton Torpedoes \n Death Star: Trench = Attack Run
+   Yavin 4: Briefing Room = ${cards} \n light reserve = 5, 5 \n turn = light move`)
+      .when("use:attack-run")
+      .last("ContestDecided").total;
+  expect(["Pops", "Pops, Revolution"].map(total)).toEqual([12, 11]);
+});

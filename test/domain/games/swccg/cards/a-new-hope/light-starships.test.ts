@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
-import { given } from "../../given.ts";
+import { describe, expect, test } from "vitest";
+import { given, LIGHT } from "../../given.ts";
 import { battleIn, costsIn } from "../measures.ts";
+import { finish } from "../playing.ts";
 
 test("Red 5 is at its best with Luke and R2-D2", () => {
   expect(
@@ -50,4 +51,50 @@ test("a squadron forms for free despite Astromech Shortage", () => {
   expect(
     ["Y-wing", "Y-wing Assault Squadron"].map((ship) => costsIn(position, "light", ship)["to:tatooine"]),
   ).toEqual([2, 0]);
+});
+
+test("Gold 2 restores an ionized starfighter fully", () => {
+  const game = given(`Death Star = X-wing + Proton Torpedoes, Y-wing, Gold 2 + Pops
+    Death Star: Trench = Attack Run, Turbolaser Battery \n dark reserve = 4, 4 \n turn = light move`);
+  game.apply([{ type: "CardAfflicted", seat: LIGHT, ref: "y-wing", what: "ionized" }]);
+  game.when(
+    "use:attack-run",
+    "add:y-wing",
+    "add:gold-2",
+    "fire:turbolaser-battery",
+    "at:y-wing",
+    "use:gold-2",
+  );
+  expect(game.values("y-wing", "maneuver", "hyperspeed")).toEqual([3, 4]);
+});
+
+describe("a Y-wing Assault Squadron", () => {
+  const SQUADRON = "y-wing-assault-squadron";
+  const forming = (ships, more = "") =>
+    given(`Tatooine = ${ships} \n light hand = Y-wing Assault Squadron, Y-wing \n ${more}`);
+
+  test("takes the crew that its owner picks, and the others and the ships' Effects go to the Used Pile", () => {
+    const game = forming(
+      "Gold 1 + Dutch + Pops ++ Blaster, Gold 2 + Tiree + Han, Y-wing + Special Modifications",
+    );
+    finish(game, `deploy:${SQUADRON}`, "to:tatooine", "pick:han", "pick:tiree", "pick:dutch");
+    expect(game.table.piece(SQUADRON).held.map(({ ref }) => ref)).toEqual(["dutch", "tiree", "han"]);
+    expect([game.pile(LIGHT, "used").toSorted(), game.pile(LIGHT, "lost")]).toEqual([
+      ["Blaster", "Gold 1", "Gold 2", "Pops", "Special Modifications", "Y-wing"],
+      [],
+    ]);
+  });
+
+  test("is barred if one of its ships was", () => {
+    const game = forming("Y-wing, Y-wing", "Yavin 4 \n dark hand = Imperial Barrier");
+    finish(
+      game,
+      "deploy:y-wing",
+      "to:tatooine",
+      "play:imperial-barrier",
+      `deploy:${SQUADRON}`,
+      "to:tatooine",
+    );
+    expect(game.table.piece(SQUADRON).marks).toContain("barred");
+  });
 });

@@ -73,3 +73,13 @@ test.each([
   ).when(`drain:${slug}`, "play:surprise-assault");
   expect(drain.last("ForceOwed").count).toBe(3);
 });
+
+test.each(["light", "dark"])("%s's Kessel cancels a second Kessel Run in the same turn", (side) => {
+  const game = given(
+    `${side} Kessel = TIE Fighter, Kessel Run \n Tatooine = Millennium Falcon + Han Solo \n light hand = Kessel Run`,
+  );
+  expect(game.when("deploy:kessel-run", "on:kessel").pile(LIGHT, "lost")).toEqual([
+    "Kessel Run",
+    "Kessel Run",
+  ]);
+});

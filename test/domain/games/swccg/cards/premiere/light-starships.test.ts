@@ -14,3 +14,9 @@ test.each([
     ["Biggs Darklighter", "R2-X2"].map((title) => game.placesOf(`deploy:${game.card(title).slug}`)),
   ).toEqual(seats);
 });
+
+test("a pilot of Gold 5 flies with Dutch's squadron, and one of a plain Y-wing does not", () => {
+  const forfeit = (ship) =>
+    given(`Tatooine = Gold 1 + Dutch, ${ship} + Rebel Pilot`).value("rebel-pilot", "forfeit");
+  expect(forfeit("Gold 5") - forfeit("Y-wing")).toBe(1);
+});
