@@ -1,3 +1,4 @@
+import { AT_A_SCOMP_LINK } from "./both-sides/equipment.ts";
 import { triples } from "./both-sides/interrupts.ts";
 import { AIR_COVER } from "./both-sides/locations.ts";
 import type { Effect } from "./effects.ts";
@@ -15,7 +16,6 @@ import {
   modify,
   opposing,
   own,
-  PRESENT,
   SELF,
   SITE,
   some,
@@ -64,7 +64,7 @@ const IN_CLOUD_CITY: Place = { all: ["cloud city location"] };
 const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
   "1_17": adding(
     modify(
-      { all: ["rebel"], is: "other", at: HERE, presentWith: { all: ["leia"] } },
+      { all: ["rebel"], is: "beside" },
       { power: 1 },
       some({ ...SELF, at: { all: ["death star", "site"] } }),
     ),
@@ -72,7 +72,12 @@ const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
   "1_19": adding(asPilot({ maneuver: 2 }, "red 5")),
   "1_24": alsoA("r-unit"),
   "1_192": alsoA("r-unit"),
-  "2_99": alsoA("r-unit"),
+  "2_99": (card) => ({
+    ...alsoA("r-unit")(card),
+    effects: card.effects?.map((effect) =>
+      effect.kind === "action" ? { ...effect, while: [AT_A_SCOMP_LINK] } : effect,
+    ),
+  }),
   "1_127": coversItsSites,
   "1_135": coversItsSites,
   "1_289": coversItsSites,
@@ -117,7 +122,7 @@ const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
     name: "be lost to cancel the attack",
     when: ["creature-attack"],
     where: HERE,
-    while: [PRESENT, some(VICTIM)],
+    while: [some(VICTIM)],
     do: [lose(SELF), { op: "cancel" }],
   }),
   "6_162": immuneTo("revolution"),

@@ -1,6 +1,20 @@
 import { R5_UNIT } from "../both-sides/characters.ts";
 import type { Card } from "../format.ts";
-import { flag, HERE, immuneBelow, may, modify, opposing, PRESENT, SELF, some } from "../shorthand.ts";
+import {
+  asSoonAs,
+  compare,
+  flag,
+  HERE,
+  immuneBelow,
+  lose,
+  may,
+  modify,
+  opposing,
+  PRESENT,
+  SELF,
+  some,
+  statOf,
+} from "../shorthand.ts";
 
 export const darkDroids: readonly Card[] = [
   {
@@ -126,6 +140,6 @@ export const darkDroids: readonly Card[] = [
     keywords: ["maintenance droid"],
     forfeit: 7,
     definesOwn: "forfeit",
-    effects: [flag(SELF, "absorbs-losses")],
+    effects: [flag(SELF, "absorbs-losses"), asSoonAs([compare(statOf("forfeit", SELF), "=", 0)], lose(SELF))],
   },
 ];

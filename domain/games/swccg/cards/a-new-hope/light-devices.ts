@@ -1,16 +1,14 @@
 import { SUCTION_TUBE } from "../both-sides/equipment.ts";
+import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Branch } from "../operations.ts";
 import {
   BATTLE_STARTS,
-  compare,
   HERE,
   HOST,
   lose,
   modify,
+  no,
   own,
-  OWN_FORCE,
-  pay,
   PRESENT,
   presentHere,
   SELF,
@@ -18,6 +16,8 @@ import {
   some,
   SUBJECT,
 } from "../shorthand.ts";
+
+const UNUSED = no({ is: "self", noted: "used" });
 
 export const lightDevices: readonly Card[] = [
   {
@@ -87,34 +87,25 @@ export const lightDevices: readonly Card[] = [
     deploy: 1,
     attach: [{ to: { all: ["site"] } }],
     effects: [
+      ...(["power", "forfeit"] as const).map((stat): Action => ({
+        kind: "action",
+        name: `give a character ${stat} +1`,
+        when: ["own-control"],
+        while: [UNUSED],
+        do: [
+          { op: "note", text: "used" },
+          { op: "pick", as: "pupil", from: { cards: presentHere({ all: ["character"] }) } },
+          { op: "boost", stat, by: 1, of: { named: "pupil" } },
+        ],
+      })),
       {
         kind: "action",
-        name: "train or hunt",
+        name: "cancel a seeker",
         when: ["own-control"],
-        do: [
-          {
-            op: "choose",
-            options: [
-              ...(["power", "forfeit"] as const).map((stat): Branch => ({
-                label: `Give a character ${stat} +1`,
-                while: [some(presentHere({ all: ["character"] }))],
-                do: [
-                  { op: "pick", as: "pupil", from: { cards: presentHere({ all: ["character"] }) } },
-                  { op: "boost", stat, by: 1, of: { named: "pupil" } },
-                ],
-              })),
-              {
-                label: "Use 2 Force to cancel a seeker",
-                while: [some({ all: ["seeker"], at: HERE }), compare(OWN_FORCE, ">=", 2)],
-                do: [
-                  pay(2),
-                  { op: "pick", as: "seeker", from: { cards: { all: ["seeker"], at: HERE } } },
-                  lose({ named: "seeker" }),
-                ],
-              },
-            ],
-          },
-        ],
+        cost: 2,
+        while: [UNUSED],
+        target: { all: ["weapon", "seeker"], at: HERE },
+        do: [{ op: "note", text: "used" }, { op: "lose-card" }],
       },
     ],
   },
@@ -143,7 +134,7 @@ export const lightDevices: readonly Card[] = [
             from: "hand",
             to: "used",
             which: "chosen",
-            cards: { any: ["effect", "interrupt"] },
+            cards: { any: ["effect", "interrupt"], none: ["utinni"] },
           },
         ],
       },

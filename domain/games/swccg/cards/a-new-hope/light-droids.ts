@@ -1,4 +1,5 @@
 import { R5_UNIT } from "../both-sides/characters.ts";
+import { AT_A_SCOMP_LINK } from "../both-sides/equipment.ts";
 import type { Card } from "../format.ts";
 import { compare, flag, modify, SELF } from "../shorthand.ts";
 
@@ -66,12 +67,7 @@ export const lightDroids: readonly Card[] = [
         when: ["opponent-destiny"],
         limit: "each-time",
         while: [
-          {
-            either: [
-              { cards: { is: "self", at: { all: ["scomp link"] } } },
-              { cards: { is: "carrier", all: ["scomp link"] } },
-            ],
-          },
+          AT_A_SCOMP_LINK,
           compare({ figure: "drawn" }, ">=", 1),
           compare({ figure: "drawn" }, "<=", 3),
         ],
@@ -83,12 +79,7 @@ export const lightDroids: readonly Card[] = [
         when: ["opponent-destiny"],
         limit: "each-time",
         while: [
-          {
-            either: [
-              { cards: { is: "self", at: { all: ["scomp link"] } } },
-              { cards: { is: "carrier", all: ["scomp link"] } },
-            ],
-          },
+          AT_A_SCOMP_LINK,
           compare({ figure: "drawn" }, ">=", 4),
           compare({ figure: "drawn" }, "<=", 6),
         ],

@@ -37,6 +37,14 @@ export function rifleOf(...owners: string[]): Pick<Card, "attach" | "effects" | 
   };
 }
 
+/** A site's link is out of reach from inside a hull. */
+export const AT_A_SCOMP_LINK: Condition = {
+  either: [
+    { cards: { is: "self", at: { all: ["scomp link"] }, state: ["present"] } },
+    { cards: { is: "carrier", all: ["scomp link"] } },
+  ],
+};
+
 export function caller(ally: string): Partial<Card> {
   return {
     subtype: "character",

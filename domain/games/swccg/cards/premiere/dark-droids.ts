@@ -9,6 +9,7 @@ import {
   lasts,
   modify,
   NIGHT,
+  no,
   opposing,
   OUTGUNNED,
   own,
@@ -19,7 +20,10 @@ import {
   some,
 } from "../shorthand.ts";
 
-const ERRAND: Traits = { all: ["effect", "utinni"], none: ["kessel run", "spice mines of kessel"] };
+const SUMMONS: Traits = { all: ["effect", "utinni"], none: ["kessel run"] };
+
+/** The Spice Mines cannot be moved. */
+const ERRAND: Traits = { ...SUMMONS, none: ["kessel run", "spice mines of kessel"] };
 
 /** The other side's battle destiny counts as power once it has been drawn. */
 const OUTDRAWN: Condition = compare({ figure: "total-power" }, "<", {
@@ -99,7 +103,7 @@ export const darkDroids: readonly Card[] = [
     ability: 0,
     keywords: ["messenger droid"],
     landspeed: 3,
-    deployIf: [some({ all: ["character"], at: SITE, soughtBy: ERRAND })],
+    deployIf: [some({ all: ["character"], at: SITE, soughtBy: SUMMONS })],
     effects: [
       {
         kind: "action",
@@ -118,6 +122,12 @@ export const darkDroids: readonly Card[] = [
         { op: "attach", of: { ...ERRAND, is: "aboard" }, to: { named: "site" } },
         { op: "return-to-hand", of: SELF },
       ),
+      // An Utinni Effect that is cancelled on the way leaves nothing to deliver.
+      asSoonAs([some({ named: "addressee" }), no({ ...ERRAND, is: "aboard" })], {
+        op: "remember",
+        as: "addressee",
+        of: { cards: { ...ERRAND, is: "aboard" } },
+      }),
     ],
   },
   {

@@ -1,5 +1,18 @@
 import type { Card } from "../format.ts";
-import { aceOf, asPilot, flag, HERE, modify, ownHere, PRESENT, SELF, SITE, some } from "../shorthand.ts";
+import {
+  aceOf,
+  asPilot,
+  flag,
+  HERE,
+  modify,
+  ownHere,
+  PRESENT,
+  SELF,
+  SITE,
+  some,
+  TARGET,
+  when,
+} from "../shorthand.ts";
 
 export const darkImperials: readonly Card[] = [
   {
@@ -34,7 +47,7 @@ export const darkImperials: readonly Card[] = [
         do: [
           { op: "pick", as: "site", from: { locations: { is: "same-planet", all: ["site"] } } },
           { op: "transport", to: "site" },
-          { op: "transport", of: SELF, to: "site" },
+          when(some({ ...TARGET, at: { named: "site" } }), { op: "transport", of: SELF, to: "site" }),
         ],
       },
     ],

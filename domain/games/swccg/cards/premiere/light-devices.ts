@@ -124,7 +124,11 @@ export const lightDevices: readonly Card[] = [
     deploy: 1,
     attach: [{ to: TATOOINE_SITE }],
     effects: [
-      { kind: "protect", of: { all: ["character"], at: { is: "here-or-adjacent" } }, from: ["gravel storm"] },
+      {
+        kind: "protect",
+        of: { all: ["character"], at: { is: "here-or-adjacent" }, inactive: true },
+        from: ["gravel storm"],
+      },
     ],
   },
 ];

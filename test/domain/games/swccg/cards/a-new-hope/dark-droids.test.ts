@@ -74,3 +74,16 @@ test("U-3PO does not deploy inside a vehicle, where he could not go undercover",
   expect(places("U-3PO")).toEqual(["to:tatooine-dune-sea"]);
   expect(places("R4-M9").length).toBeGreaterThan(1);
 });
+
+test("the Septoid Droid is lost as soon as a hit takes its forfeit value, and its power does not count", () => {
+  const game = given(
+    `${SEA} = Han + Han's Heavy Blaster Pistol, Tarkin, WED15-l7 'Septoid' Droid \n turn = light battle`,
+  ).when("battle:tatooine-dune-sea", "fire:hans-heavy-blaster-pistol", "at:wed15-l7-septoid-droid");
+  expect(game.last("BattleDecided").power).toEqual([2, 2]);
+});
+
+test("R2-Q2 does not reach a site's Scomp link from inside a vehicle", () => {
+  const peeks = (cards) =>
+    given(`Death Star: War Room = ${cards} \n turn = dark draw`).ids.includes("use:r2-q2-artoo-kyootoo");
+  expect(["R2-Q2", "dark Lift Tube + R2-Q2"].map(peeks)).toEqual([true, false]);
+});

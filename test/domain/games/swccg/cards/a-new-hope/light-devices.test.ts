@@ -93,10 +93,10 @@ describe("a Remote", () => {
   const at = (cards) => position(`${SEA} = Remote, ${cards}`, "Tatooine: Cantina", "turn = light control");
 
   test.each([
-    ["choose:1", [3, 3]],
-    ["choose:2", [2, 4]],
+    ["use:remote:a", [3, 3]],
+    ["use:remote:b", [2, 4]],
   ])("with %s leaves a character's power and forfeit %j for the turn, once", (choice, values) => {
-    const game = finish(at("Han"), "use:remote", choice);
+    const game = finish(at("Han"), choice);
     expect([
       game.values("han", "power", "forfeit"),
       reaches(game, "use:remote"),
@@ -107,6 +107,11 @@ describe("a Remote", () => {
   test("cancels a seeker for 2 Force", () => {
     const game = finish(at("Luke Seeker"), "use:remote");
     expect([lost(game, "dark"), game.size(LIGHT, "force")]).toEqual([["Luke Seeker"], 8]);
+  });
+
+  test("cancels a seeker with Force that Beggar lends", () => {
+    const game = position(`${SEA} = Remote, Luke Seeker, Beggar`, "light force = 0", "turn = light control");
+    expect(lost(finish(game, "use:remote:c"), "dark")).toEqual(["Luke Seeker"]);
   });
 
   test("moves like a character", () => {
@@ -128,7 +133,7 @@ describe("a Sensor Panel", () => {
     const game = position(
       `${SEA} = Incom T-16 Skyhopper + Sensor Panel`,
       "light hand = Radar Scanner, Radar Scanner",
-      "dark hand = Macroscan, Tarkin",
+      "dark hand = Macroscan, Tarkin, Lateral Damage",
     );
     take(game, "play:radar-scanner", "use:sensor-panel");
     expect(game.ids).toEqual(["take:macroscan"]);

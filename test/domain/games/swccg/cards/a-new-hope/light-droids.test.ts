@@ -78,3 +78,10 @@ test("R2-D2 makes nothing of a draw between his two ranges", () => {
   );
   expect(game.when("battle:tatooine-cantina", "draw-destiny").asked).toBe("light damage");
 });
+
+test("R2-D2 does not reach a site's Scomp link from inside a vehicle", () => {
+  const game = given(
+    "Death Star: War Room = Lift Tube + R2-D2 \n Tatooine: Cantina = Djas Puhr, Rebel Trooper \n dark reserve = 3 \n turn = dark battle",
+  );
+  expect(game.when("battle:tatooine-cantina", "draw-destiny").asked).toBe("light damage");
+});

@@ -101,3 +101,20 @@ test("the WED15-I662 'Treadwell' Droid protects Dark's vehicles too", () => {
   const game = given(`${SEA} = WED15-I662 'Treadwell' Droid, Bantha, Rogue Bantha`);
   expect([game.value("bantha", "immunity"), game.value("rogue-bantha", "immunity")]).toEqual([2, 0]);
 });
+
+test("the 'Mouse' Droid deploys beside the escort for the Spice Mines, though it cannot fetch them", () => {
+  const game = given(
+    `Kessel \n ${SEA} = Stormtrooper + captive Leia \n dark hand = Spice Mines Of Kessel, MSE-6 'Mouse' Droid \n turn = dark deploy`,
+  ).when("deploy:spice-mines-of-kessel", "on:kessel");
+  expect(game.placesOf("deploy:mse-6-mouse-droid")).toEqual(["to:tatooine-dune-sea"]);
+});
+
+test("the 'Mouse' Droid delivers nothing once its Utinni Effect is gone", () => {
+  const mouse = "mse-6-mouse-droid";
+  const game = given(
+    `Tatooine: Cantina = Luke \n Tatooine: Mos Eisley \n ${SEA} = MSE-6 'Mouse' Droid \n dark hand = Luke? Luuuuke! \n turn = dark deploy`,
+  ).when("deploy:luke-luuuuke", "on:tatooine-dune-sea", `use:${mouse}:a`);
+  game.apply([{ type: "CardLeft", seat: DARK, ref: "luke-luuuuke", to: "lost" }]);
+  game.until("dark", "draw").until("dark", "move").when(`move:${mouse}`, "to:tatooine-cantina");
+  expect(game.where(mouse)).toBe("tatooine-cantina");
+});

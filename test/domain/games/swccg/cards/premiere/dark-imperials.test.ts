@@ -121,3 +121,10 @@ test("Chief Bast does not evacuate with a companion who cannot move", () => {
       .ids.includes("use:chief-bast");
   expect(["Stormtrooper", "Imperial Trooper Guard"].map(offers)).toEqual([true, false]);
 });
+
+test("Chief Bast does not leave alone for a site that his companion cannot enter", () => {
+  const game = given(
+    "Tatooine = Devastator + Chief Bast + Advosze, X-wing \n Tatooine: Dune Sea = Advosze \n turn = light battle",
+  ).when("battle:tatooine", "use:chief-bast");
+  expect(game.all("CardMoved")).toEqual([]);
+});

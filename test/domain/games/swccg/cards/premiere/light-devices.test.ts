@@ -130,3 +130,12 @@ test("Luke's Backpack carries Kabe or one Jawa, who steps off if its wearer is l
   finish(willDraw(game, "dark", 6), "play:gravel-storm", "on:han");
   expect([game.where("han"), game.where("jawa")]).toEqual([undefined, AT_SEA]);
 });
+
+test("a Vaporator shelters an undercover spy too", () => {
+  const strikes = (more) =>
+    reaches(
+      position(`${SEA} = undercover Leia Organa${more}`, "dark hand = Gravel Storm", "turn = dark deploy"),
+      "play:gravel-storm",
+    );
+  expect(["", ", Vaporator"].map(strikes)).toEqual([true, false]);
+});
