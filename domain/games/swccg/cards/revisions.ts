@@ -117,6 +117,12 @@ const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
     forSide("light", modify({ ...own("vehicle"), at: IN_CLOUD_CITY }, { "deploy-cost": -1 }, IN_CONTROL)),
     forSide("dark", modify({ ...opposing("vehicle"), at: IN_CLOUD_CITY }, { "deploy-cost": 1 }, IN_CONTROL)),
   ),
+  "6_82": ({ effects = [] }) => ({
+    effects: effects.with(
+      1,
+      forSide("dark", modify({ all: ["gamorrean guard"], at: HERE }, { power: 1, forfeit: 1 })),
+    ),
+  }),
   "6_105": adding({
     kind: "action",
     name: "be lost to cancel the attack",

@@ -1,7 +1,7 @@
 import { DEFUSES, MAINTENANCE, VEHICLE_DROID } from "../both-sides/characters.ts";
 import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Condition, Traits } from "../selection.ts";
+import type { Condition, Selector, Traits } from "../selection.ts";
 import {
   asSoonAs,
   compare,
@@ -24,6 +24,8 @@ const SUMMONS: Traits = { all: ["effect", "utinni"], none: ["kessel run"] };
 
 /** The Spice Mines cannot be moved. */
 const ERRAND: Traits = { ...SUMMONS, none: ["kessel run", "spice mines of kessel"] };
+
+const CARRIED: Selector = { is: "aboard", all: ["effect", "utinni"] };
 
 /** The other side's battle destiny counts as power once it has been drawn. */
 const OUTDRAWN: Condition = compare({ figure: "total-power" }, "<", {
@@ -119,14 +121,14 @@ export const darkDroids: readonly Card[] = [
       asSoonAs(
         [some({ named: "addressee", at: HERE })],
         { op: "pick", as: "site", from: { locations: HERE } },
-        { op: "attach", of: { ...ERRAND, is: "aboard" }, to: { named: "site" } },
+        { op: "attach", of: CARRIED, to: { named: "site" } },
         { op: "return-to-hand", of: SELF },
       ),
       // An Utinni Effect that is cancelled on the way leaves nothing to deliver.
-      asSoonAs([some({ named: "addressee" }), no({ ...ERRAND, is: "aboard" })], {
+      asSoonAs([some({ named: "addressee" }), no(CARRIED)], {
         op: "remember",
         as: "addressee",
-        of: { cards: { ...ERRAND, is: "aboard" } },
+        of: { cards: CARRIED },
       }),
     ],
   },

@@ -1,6 +1,6 @@
 import type { Action, Effect } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Place } from "../selection.ts";
+import type { Place, Selector } from "../selection.ts";
 import {
   aceOf,
   asPilot,
@@ -18,15 +18,12 @@ import {
   YAVIN_SITE,
 } from "../shorthand.ts";
 
-/** A pilot belongs to a squadron by name, or by flying one of its ships. */
-function leads(squadron: string): Effect[] {
+/** A pilot belongs to a squadron by name, or by the place that `crew` has on one of its ships. */
+function leads(squadron: string, crew: Selector): Effect[] {
   const pilots = { is: "other", side: "own", at: HERE } as const;
   return [
     modify({ ...pilots, all: [squadron, "pilot", "character"] }, { forfeit: 1 }),
-    modify(
-      { ...pilots, all: ["character"], none: [squadron], state: ["piloting"], on: { all: [squadron] } },
-      { forfeit: 1 },
-    ),
+    modify({ ...pilots, ...crew, none: [squadron], on: { all: [squadron] } }, { forfeit: 1 }),
   ];
 }
 
@@ -74,7 +71,11 @@ export const lightRebels: readonly Card[] = [
     persona: "dutch",
     icons: ["pilot", "warrior"],
     keywords: ["leader", "gold squadron"],
-    effects: [asPilot({ power: 2 }), ...aceOf("gold 1", 1), ...leads("gold squadron")],
+    effects: [
+      asPilot({ power: 2 }),
+      ...aceOf("gold 1", 1),
+      ...leads("gold squadron", { all: ["pilot", "character"] }),
+    ],
   },
   {
     id: "1_10",
@@ -196,6 +197,10 @@ export const lightRebels: readonly Card[] = [
     persona: "red leader",
     icons: ["pilot", "warrior"],
     keywords: ["leader", "red squadron"],
-    effects: [asPilot({ power: 2 }), ...aceOf("red 1", 1), ...leads("red squadron")],
+    effects: [
+      asPilot({ power: 2 }),
+      ...aceOf("red 1", 1),
+      ...leads("red squadron", { all: ["character"], state: ["piloting"] }),
+    ],
   },
 ];

@@ -1,6 +1,6 @@
 import { FEW_HEROES } from "../both-sides/characters.ts";
 import type { Card } from "../format.ts";
-import { flag, HERE, modify, opposing, own, PRESENT, TARGET, TATOOINE_SITE } from "../shorthand.ts";
+import { flag, HERE, modify, opposing, own, TARGET, TATOOINE_SITE } from "../shorthand.ts";
 
 export const lightCharacters: readonly Card[] = [
   {
@@ -72,7 +72,6 @@ export const lightCharacters: readonly Card[] = [
         when: ["own-control", "opponent-control"],
         cost: 1,
         times: { cards: { is: "other", all: ["musician"], at: { is: "here", all: ["site"] } } },
-        while: [PRESENT],
         target: { ...opposing("alien"), at: HERE, state: ["present"] },
         do: [{ op: "lasting", until: "turn", effect: flag(TARGET, "silenced") }],
       },

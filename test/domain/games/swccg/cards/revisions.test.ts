@@ -84,3 +84,8 @@ test.each([
     hit: true,
   });
 });
+
+test("the Entrance Cavern strengthens a Gamorrean Guard under a Revolution too", () => {
+  const game = given("Jabba's Palace: Entrance Cavern = Gamorrean Guard, Revolution");
+  expect(game.value("gamorrean-guard", "power")).toBe(5);
+});

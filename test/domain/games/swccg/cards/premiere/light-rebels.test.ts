@@ -30,6 +30,11 @@ test.each([
   expect([other.values("red-3", "power", "maneuver"), other.asked]).toEqual([[5, 4], "dark damage"]);
 });
 
+test("Dutch counts a pilot who is a passenger on a Gold Squadron ship", () => {
+  const game = given("Tatooine = Gold 1 + Dutch + passenger Rebel Pilot");
+  expect(game.value("rebel-pilot", "forfeit")).toBe(3);
+});
+
 test.each([
   ["Beru Lars", "forfeit", "Owen Lars", 5],
   ["Beru Lars", "forfeit", "Hydroponics Station", 5],

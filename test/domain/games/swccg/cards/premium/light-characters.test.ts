@@ -30,3 +30,10 @@ test("Luke adds 1 to the forfeit of Light's warriors at his site and the next", 
   );
   expect(game.state.pieces.map(({ ref }) => game.value(ref, "forfeit"))).toEqual([6, 7, 5, 2, 2]);
 });
+
+test("Tedn Dahai need not be present himself", () => {
+  const game = given(
+    "Tatooine: Dune Sea = Sandcrawler + Tedn Dahai, Doikk Na'ts, Jabba \n turn = light control",
+  );
+  expect(game.ids).toContain("use:tedn-dahai");
+});
