@@ -155,10 +155,10 @@ export type Operation =
   | PileOperation
   | ResponseOperation
   | FlowOperation
-  | { readonly op: "test-ability" }
+  | { readonly op: "test-ability" | "react" }
   /** `seekers` is the defense value at which a seeker can be its target. */
   | { readonly op: "fire"; readonly adding?: number; readonly seekers?: number }
-  | { readonly op: "relocate"; readonly to: Place }
+  | { readonly op: "relocate"; readonly to: Place; readonly walks?: boolean }
   | { readonly op: "lose-force"; readonly who: Party; readonly amount: Value; readonly per?: Count }
   | { readonly op: "borrow"; readonly amount: Value }
   | { readonly op: "start-battle"; readonly among: readonly Selector[]; readonly draws?: number }

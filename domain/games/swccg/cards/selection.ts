@@ -37,6 +37,7 @@ export const STATES = [
   "attacking",
   "defending",
   "hit",
+  "hit-instead",
   "undercover",
   "piloting",
   "passenger",

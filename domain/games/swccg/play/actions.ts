@@ -2,9 +2,9 @@ import { sumBy, uniq } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import { type Action, isMandatory, type Timing } from "../cards/effects.ts";
 import type { Operation } from "../cards/operations.ts";
-import { describeOperations } from "../cards/text/labels.ts";
 import { distinctCards, type HandAction, handActionsOf } from "../cards/pool.ts";
 import { operationsIn } from "../cards/program.ts";
+import { describeOperations } from "../cards/text/labels.ts";
 import { actionOf, activeEffects } from "../table/effects.ts";
 import { mayUse } from "../table/equipment.ts";
 import { hasFlag, isImmuneTo } from "../table/flags.ts";
@@ -18,7 +18,7 @@ import { allHold } from "../table/values.ts";
 import { ruleOf } from "./operations.ts";
 import { matching } from "./pile-operations.ts";
 import { type Choice, price } from "./question.ts";
-import { aimOf, mayTarget, numberOf, occasionKey, sourceOf, wholeOf } from "./use.ts";
+import { mayTarget, numberOf, occasionKey, sourceOf, wholeOf } from "./use.ts";
 
 /** Each use leaves a mark on the card. */
 const MOST_TIMES = 20;
@@ -123,7 +123,7 @@ export function targetedUses(table: Table, use: Use): Use[] {
   // With `about`, the target is some other card than the one that the window concerns.
   const subjects = about || use.trigger?.on === "attack" ? undefined : use.trigger?.subjects;
   const uses = target
-    ? select(table, aimOf(table, use), target)
+    ? select(table, sourceOf(table, use), target)
         .filter(
           (piece) => isMeantBy(table, target, piece) && table.find(piece.ref) && mayTarget(table, use, piece),
         )

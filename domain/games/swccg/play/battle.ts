@@ -136,10 +136,11 @@ function decide(play: Play): void {
       ...boostsOf(boosts, "multiply-damage"),
       ...boostsFor(battle, other, "multiply-their-damage"),
     ];
-    const damage = factors.reduce((product, by) => product * by, Math.max(...power) - (power[seat] ?? 0));
+    const gap = afterHalving(table, seat, tidy(Math.max(...power) - (power[seat] ?? 0)));
+    const damage = factors.reduce((product, by) => product * by, gap);
     const drawn = destiny[other] ?? null;
     return {
-      damage: afterHalving(table, seat, Math.min(MOST_DAMAGE, tidy(damage))),
+      damage: Math.min(MOST_DAMAGE, tidy(damage)),
       attrition: drawn === null ? 0 : tidy(Math.max(0, drawn + adjustment(table, other, "attrition", at))),
     };
   }

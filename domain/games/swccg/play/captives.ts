@@ -162,7 +162,9 @@ export const captiveOperations: OperationRules<"capture" | "release"> = {
     (table, piece, { to }) =>
       to === undefined
         ? piece.captive === true && piece.holder !== undefined
-        : piece.facts.type === "character" && isHeld(table, piece),
+        : // Those who fight in a siege are still aboard a captured ship.
+          piece.facts.type === "character" &&
+          [piece, table.find(piece.holder)].some((one) => one && isHeld(table, one)),
   ),
 };
 

@@ -17,7 +17,6 @@ import { interruptSteps } from "./happenings.ts";
 import type { Play } from "./play.ts";
 import { type Act, type Choice, nothing, type Procedures, whereabouts } from "./question.ts";
 import {
-  aimOf,
   bind,
   cardsOf,
   isAlways,
@@ -52,7 +51,7 @@ function candidatesFor(
 ): Piece[] {
   const suits = ({ ref }: Piece): boolean =>
     allHold(table, sourceOf(table, { ...use, names: { ...use.names, [as]: [ref] } }), conditions);
-  return membersOf(table, aimOf(table, use), from).filter(
+  return membersOf(table, sourceOf(table, use), from).filter(
     (piece) =>
       mayAffect(table, use, piece) &&
       !table.is(piece, HOLOSITE) &&
@@ -64,7 +63,7 @@ function candidatesFor(
 function remembered(table: Table, use: Use, { as, of, value = 1 }: OperationOf<"remember">): Names {
   return {
     [as]: of
-      ? membersOf(table, aimOf(table, use), of)
+      ? membersOf(table, sourceOf(table, use), of)
           .slice(0, MOST_REMEMBERED)
           .map(({ ref }) => ref)
       : numberOf(table, use, value),

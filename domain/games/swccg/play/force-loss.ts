@@ -33,17 +33,17 @@ export function afterHalving(table: Table, seat: Seat, amount: number): number {
   return hasRule(table, seat, "losses-halved") ? Math.ceil(amount / 2) : amount;
 }
 
-/** The halving can begin while a loss is being asked for, so it is reckoned from the whole loss each time. */
-export function stillOwed(table: Table, { seat, amount, paid = 0 }: StepOf<"lose-force">): number {
-  return afterHalving(table, seat, amount + paid) - paid;
+/** The halving can begin while a loss is being asked for, but not once any of it has been paid. */
+export function stillOwed(table: Table, { seat, amount, isBegun }: StepOf<"lose-force">): number {
+  return isBegun ? amount : afterHalving(table, seat, amount);
 }
 
 export function lessBy(
   table: Table,
-  { amount, paid = 0 }: StepOf<"lose-force">,
+  step: StepOf<"lose-force">,
   by: number,
-): Pick<StepOf<"lose-force">, "amount" | "paid"> {
-  return { amount: amount - by, paid: table.has("whole-card-language") ? paid + by : undefined };
+): Pick<StepOf<"lose-force">, "amount" | "isBegun"> {
+  return { amount: stillOwed(table, step) - by, isBegun: table.has("whole-card-language") || undefined };
 }
 
 /** Rule 5.5: one window answers all the Force that a player loses, once the debts are paid. It can add to them. */

@@ -64,7 +64,7 @@ export const lossOperations: OperationRules<
       const by = wholeOf(table, use, operation.by);
       const inBattle = paying(table)?.do === "damage" || undefined;
       if (by > 0) play.emit({ type: "LossRaised", seat: opponentOf(use.seat), by, inBattle });
-      if (!inBattle) play.amend("lose-force", ({ amount }) => ({ amount: amount + by }));
+      if (!inBattle) play.amend("lose-force", (step) => lessBy(table, step, -by));
     },
   },
   "cancel-damage": {

@@ -149,7 +149,8 @@ export const moveCardsOperations: OperationRules<"move-cards"> = {
       if (from === "force" && to === "used") return table.canPay(seat, 1);
       if (isActivation(operation) && hasRule(table, seat, "cannot-activate")) return false;
       return (
-        table.cardsIn(seat, from, stack?.ref).length > 0 && (which !== "chosen" || maySearch(table, use))
+        table.cardsIn(seat, from, stack?.ref).length > 0 &&
+        (which !== "chosen" || from === "hand" || maySearch(table, use))
       );
     },
     perform: moveCards,

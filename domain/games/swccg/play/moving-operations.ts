@@ -1,7 +1,8 @@
+import { partition, sumBy, without } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import { operationsIn } from "../cards/program.ts";
-import type { Place } from "../cards/selection.ts";
 import { actionOf } from "../table/effects.ts";
+import { hasFlag } from "../table/flags.ts";
 import { isOpenSite } from "../table/geography.ts";
 import { attachedTo } from "../table/placements.ts";
 import { isPresent, isUnit, loadOf } from "../table/presence.ts";
@@ -15,7 +16,8 @@ import { Table } from "../table/table.ts";
 import { happening } from "./happenings.ts";
 import { loseCard } from "./leaving.ts";
 import { travel } from "./move.ts";
-import { type Choice, destination, nothing, type Question } from "./question.ts";
+import { reactChoices } from "./moving-reacts.ts";
+import { type Choice, destination, nothing, type Procedures, type Question } from "./question.ts";
 import { cardsOf, onEach, type OperationOf, type OperationRules, sourceOf } from "./use.ts";
 
 // The operations that move a card on the table, or put it on another.
@@ -34,13 +36,20 @@ function isCharged(table: Table, use: Use): boolean {
 }
 
 /** `unpaid` is what the action has yet to cost. */
-function relocations(table: Table, use: Use, piece: Piece, to: Place, unpaid = 0): Route[] {
+function relocations(
+  table: Table,
+  use: Use,
+  piece: Piece,
+  { to, walks }: OperationOf<"relocate">,
+  unpaid = 0,
+): Route[] {
   if (!isOnFoot(table, piece) || !hasRegularMove(table, piece)) return [];
 
   return placesOf(table, sourceOf(table, use), to)
     .filter(
       (site) => site.ref !== piece.at && isOpenSite(site.facts) && mayEnterPlace(table, piece, site.ref),
     )
+    .filter((site) => !walks || walksOf(table, piece).includes(site))
     .map(({ ref: at }): Route => ({
       how: "relocate",
       to: { at },
@@ -68,6 +77,21 @@ function askToFlee(table: Table, piece: Piece): Question {
   const onFoot = isPresent(table, piece) ? { ...piece, holder: undefined } : piece;
   const choices = [...freeWalks(table, piece, canWalk ? walksOf(table, onFoot) : []), lose];
   return { seat: piece.owner, kind: "flee", prompt: `${name} must move away or be lost.`, choices };
+}
+
+/** `unpaid` is what the action has yet to cost. */
+function reactsOf(table: Table, { target, trigger }: Use, unpaid = 0): Choice[] {
+  const piece = table.find(target);
+  if (
+    piece === undefined ||
+    trigger?.at === undefined ||
+    piece.at === trigger.at ||
+    table.state.battle?.among
+  )
+    return [];
+  return reactChoices(table, piece, trigger.at).filter(({ data }) =>
+    table.canPay(piece.owner, unpaid + Number(data?.cost)),
+  );
 }
 
 function transportOf(
@@ -128,7 +152,7 @@ function isInterruptItself({ ref }: Use, { of }: OperationOf<"attach">): boolean
 }
 
 export const movingOperations: OperationRules<
-  "transport" | "relocate" | "drive-off" | "move-away" | "attach"
+  "transport" | "relocate" | "react" | "drive-off" | "move-away" | "attach"
 > = {
   transport: {
     isPossible(table, use, operation) {
@@ -153,13 +177,15 @@ export const movingOperations: OperationRules<
     },
   },
   relocate: {
-    isPossible(table, use, { to }, cost) {
+    isPossible(table, use, operation, cost) {
       const target = table.find(use.target);
-      return target !== undefined && relocations(table, use, target, to, cost).length > 0;
+      return target !== undefined && relocations(table, use, target, operation, cost).length > 0;
     },
-    perform(table, use, { to }) {
+    perform(table, use, operation) {
       const target = table.piece(use.target);
-      const choices = relocations(table, use, target, to).map((route) => moveChoice(table, target, route));
+      const choices = relocations(table, use, target, operation).map((route) =>
+        moveChoice(table, target, route),
+      );
       return {
         seat: use.seat,
         kind: "relocate",
@@ -172,23 +198,16 @@ export const movingOperations: OperationRules<
     isPossible: (table, use, { of }) => cardsOf(table, use, of).length > 0,
     perform: (table, use, { of }) => askToFlee(table, required(cardsOf(table, use, of)[0], "card")),
   },
+  react: {
+    isPossible: (table, use, _, cost) => reactsOf(table, use, cost).length > 0,
+    perform: (table, use) => required(reactsOf(table, use)[0], "react").act,
+  },
   "move-away": {
-    isPossible: (table, use, { of }) =>
-      cardsOf(table, use, of)
-        .slice(0, 1)
-        .some((piece) => escapesOf(table, piece).length > 0),
-    perform(table, use, { of }) {
-      const piece = required(cardsOf(table, use, of)[0], "card");
-      const choices = escapesOf(table, piece).map((route) =>
-        moveChoice(table, piece, { ...route, regular: false }),
-      );
-      return {
-        seat: piece.owner,
-        kind: "flee",
-        prompt: `Where does ${table.name(piece.ref)} move away to?`,
-        choices,
-      };
-    },
+    isPossible: (table, use, { of }) => cardsOf(table, use, of).length > 0,
+    perform:
+      (table, use, { of }) =>
+      (play) =>
+        play.next({ do: "move-away", refs: cardsOf(table, use, of).map(({ ref }) => ref) }),
   },
   attach: {
     isPossible: (table, use, operation, cost) =>
@@ -214,5 +233,40 @@ export const movingOperations: OperationRules<
         play.amend("discard", () => ({ isGone: true }));
       };
     },
+  },
+};
+
+export const movingProcedures: Procedures<"move-away"> = {
+  /** The player is asked who goes next only if there may not be Force enough for all. */
+  "move-away"(table, { refs }) {
+    const able = refs
+      .flatMap((ref) => table.find(ref) ?? [])
+      .filter((piece) => escapesOf(table, piece).length > 0);
+    // One who can move only by another's leave goes while that other is still there.
+    const runners = partition(able, (piece) => hasFlag(table, piece, "may-move")).flat();
+    const [first, second] = runners;
+    if (first === undefined) return nothing;
+    const seat = first.owner;
+    if (second === undefined) {
+      const choices = escapesOf(table, first).map((route) =>
+        moveChoice(table, first, { ...route, regular: false }),
+      );
+      return { seat, kind: "flee", prompt: `Where does ${table.name(first.ref)} move away to?`, choices };
+    }
+    const choices = runners.map(({ ref }): Choice => ({
+      id: `pick:${ref}`,
+      label: `Pick ${table.name(ref)}`,
+      data: { action: "pick", ref },
+      act: (play) =>
+        play.next({ do: "move-away", refs: [ref] }, { do: "move-away", refs: without(refs, ref) }),
+    }));
+    const dearest = sumBy(runners, (piece) => Math.max(...escapesOf(table, piece).map(({ cost }) => cost)));
+    const prompt = "Who moves away next? You may not have the Force for all.";
+    return {
+      seat,
+      kind: "pick",
+      prompt,
+      choices: table.canPay(seat, dearest) ? choices.slice(0, 1) : choices,
+    };
   },
 };

@@ -36,18 +36,21 @@ function reactChoice(table: Table, piece: Piece, route: Route, at: Ref): Choice 
   };
 }
 
+/** How a card could react to a battle or drain, if something lets it.  */
+export function reactChoices(table: Table, piece: Piece, at: Ref): Choice[] {
+  return (hasMark(piece, "moved") ? [] : reactRoutesOf(table, piece, at))
+    .filter(({ to }) => piece.at === at || to.at === at)
+    .map((route) => reactChoice(table, piece, route, at));
+}
+
 export function movingReacts(table: Table, seat: Seat, at: Ref): Choice[] {
   const mayReact = (piece: Piece): boolean =>
     piece.at === at
       ? isInBattle(table, piece) && hasFlag(table, piece, "reacts-away")
       : hasFlag(table, piece, "reacts-by-moving", at);
   return table.pieces
-    .filter((piece) => piece.owner === seat && !hasMark(piece, "moved") && mayReact(piece))
-    .flatMap((piece) =>
-      reactRoutesOf(table, piece, at)
-        .filter(({ to }) => piece.at === at || to.at === at)
-        .map((route) => reactChoice(table, piece, route, at)),
-    );
+    .filter((piece) => piece.owner === seat && mayReact(piece))
+    .flatMap((piece) => reactChoices(table, piece, at));
 }
 
 /** The ways in which a card that stands at a location can go aboard, or one that is aboard can step out. */

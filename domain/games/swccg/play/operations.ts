@@ -27,6 +27,7 @@ import {
   type OperationRules,
   stopResolving,
 } from "./use.ts";
+import { volleyOperations } from "./volleys.ts";
 import { weaponOperations } from "./weapon-operations.ts";
 
 const OPERATIONS: OperationRules<Operation["op"]> = {
@@ -41,6 +42,7 @@ const OPERATIONS: OperationRules<Operation["op"]> = {
   ...stealingOperations,
   ...captiveOperations,
   ...weaponOperations,
+  ...volleyOperations,
   ...searchDeployOperations,
   ...questioningOperations,
   ...insertOperations,

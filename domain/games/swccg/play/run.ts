@@ -17,6 +17,7 @@ import { flowProcedures } from "./flow-operations.ts";
 import { followUp } from "./follow-up.ts";
 import { leavingProcedures } from "./leaving.ts";
 import { moveProcedures } from "./move.ts";
+import { movingProcedures } from "./moving-operations.ts";
 import { movingReactProcedures } from "./moving-reacts.ts";
 import { operationProcedures } from "./operations.ts";
 import { pileProcedures } from "./pile-operations.ts";
@@ -30,7 +31,7 @@ import { setupProcedures } from "./setup.ts";
 import { actionProcedures } from "./taking.ts";
 import { transferProcedures } from "./transfers.ts";
 import { turnProcedures } from "./turn.ts";
-import { volleyProcedures } from "./weapon-operations.ts";
+import { volleyProcedures } from "./volleys.ts";
 import { weaponProcedures } from "./weapons.ts";
 import { windowProcedures } from "./windows.ts";
 
@@ -44,6 +45,7 @@ const PROCEDURES: Procedures<StepName> = {
   ...weaponProcedures,
   ...damageProcedures,
   ...moveProcedures,
+  ...movingProcedures,
   ...destinyProcedures,
   ...windowProcedures,
   ...actionProcedures,

@@ -90,15 +90,12 @@ export function sourceOf(table: Table, use: Use): Source {
     piece,
     here: use.here,
     names: { ...(piece && memoryOf(table, piece)), ...namesOf(use) },
+    seesUndercover:
+      use.ref === undefined && table.pool.card(use.card).type === "interrupt" && table.state.battle === null,
     isDoubled: piece && hasFlag(table, piece, "doubled"),
     read: (reading) => read(table, source, reading),
   };
   return source;
-}
-
-/** The source from which a use picks its targets. */
-export function aimOf(table: Table, use: Use): Source {
-  return { ...sourceOf(table, use), seesUndercover: use.ref === undefined && table.state.battle === null };
 }
 
 const THREATS: readonly Operation["op"][] = ["steal", "hit", "capture"];

@@ -76,7 +76,7 @@ function resolveShot(
   play: Play,
   weapon: Piece,
   target: Piece,
-  { draws = [], seekers }: StepOf<"shot">,
+  { draws = [], seekers, isTurned }: StepOf<"shot">,
 ): void {
   const { table } = play;
   const { owner: seat, ref, at } = weapon;
@@ -88,6 +88,7 @@ function resolveShot(
   const hit = !harmless && total !== null && total > defense;
   if (!harmless) play.emit({ type: "ShotResolved", seat, target: target.ref, total, defense, hit });
   if (hit) play.mark([target], "hit");
+  if (hit && isTurned) play.mark([target], "hit-instead");
   const resets = (one: Piece): boolean => hasFlag(table, one, "hits-reset-forfeit");
   // A holder's own text speaks of characters, and a weapon's of whatever it hits.
   const resetsForfeit =
@@ -124,7 +125,7 @@ export const weaponProcedures: Procedures<"aim" | "firing" | "shot" | "refire"> 
     };
   },
 
-  firing(table, { seat, weapon: ref, target, adding, seekers, isPooled, cancelled }) {
+  firing(table, { seat, weapon: ref, target, adding, seekers, isPooled, isTurned, cancelled }) {
     const weapon = table.find(ref);
     if (cancelled || weapon?.facts.fire === undefined || !table.find(target)) return nothing;
     const own = sumBy([weapon, table.piece(weapon.holder)], (piece) =>
@@ -134,7 +135,7 @@ export const weaponProcedures: Procedures<"aim" | "firing" | "shot" | "refire"> 
     const destiny = destinyFor(
       seat,
       weapon.facts.fire.draws,
-      isPooled ? { do: "pool-draws" } : { do: "shot", weapon: ref, target, seekers },
+      isPooled ? { do: "pool-draws", weapon: ref } : { do: "shot", weapon: ref, target, seekers, isTurned },
     );
     return (play) => play.next({ ...destiny, bonus, aimedAt: target });
   },

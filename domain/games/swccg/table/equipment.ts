@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { PAIR } from "../cards/pool.ts";
 import { shipsIn } from "./current-facts.ts";
 import { hasFlag } from "./flags.ts";
@@ -10,13 +11,19 @@ export function useMark(equipment: Piece): Mark | undefined {
   return type === "weapon" || type === "device" ? `${type}:${equipment.ref}` : undefined;
 }
 
-/** Rule 5.2: most holders use one weapon and one device a turn, though that one as often as it allows. */
-export function mayUse(table: Table, equipment: Piece): boolean {
+/**
+ * Rule 5.2: most holders use one weapon and one device a turn, though that one as often as it allows.
+ * What is to be used `alongside` it counts too.
+ */
+export function mayUse(table: Table, equipment: Piece, alongside: readonly Piece[] = []): boolean {
   const mark = useMark(equipment);
   if (mark === undefined) return true;
   const card = equipment.facts;
   const holder = table.piece(equipment.holder);
-  const earlier = (holder.marks ?? []).filter((other) => other.startsWith(`${card.type}:`));
+  const planned = alongside.flatMap((other) => (other.holder === holder.ref ? (useMark(other) ?? []) : []));
+  const earlier = uniq([...(holder.marks ?? []), ...planned]).filter((other) =>
+    other.startsWith(`${card.type}:`),
+  );
   const most = card.type === "weapon" && table.is(holder, PAIR) ? 2 : shipsIn(holder.facts);
   return (
     (earlier.includes(mark) && earlier.length <= most) ||

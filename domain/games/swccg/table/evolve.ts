@@ -171,7 +171,7 @@ export function evolve(state: State, event: SwccgEvent): State {
       }));
     case "CardRestored":
       return change(state, [event.ref], ({ marks = [] }) => ({
-        marks: without(marks, "hit", "forfeit-reset"),
+        marks: without(marks, "hit", "hit-instead", "forfeit-reset"),
       }));
     case "WentUndercover":
     case "CoverBroken":

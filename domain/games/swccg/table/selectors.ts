@@ -44,7 +44,7 @@ export interface Source {
   /** Reads what only an action may: current values, piles and draws. */
   readonly read?: (reading: Reading) => number | null;
   readonly isDoubled?: boolean;
-  /** Rule 9.2: outside a battle, an interrupt can target an undercover spy. */
+  /** Rule 9.2: outside a battle, an interrupt counts an undercover spy, and can target one. */
   readonly seesUndercover?: boolean;
 }
 
@@ -204,15 +204,18 @@ function isAttacking(table: Table, piece: Piece): boolean {
   return table.state.battle?.attacker === piece.owner;
 }
 
-/** A pilot matches a ship when either card names the other. A named permanent pilot always does. */
+/** A pilot matches a ship when either card names the other. A permanent pilot always does. */
 function hasMatchingPilot(table: Table, ship: Piece): boolean {
   const names = (card: Piece, other: Piece): boolean =>
     compact([other.facts.title.toLowerCase(), other.facts.persona]).some((tag) =>
       JSON.stringify(card.facts.effects ?? []).includes(JSON.stringify(tag)),
     );
   return (
-    (ship.facts.pilotPersona !== undefined && ship.facts.permanentPilot !== undefined) ||
-    pilotsOf(table, ship).some((pilot) => names(pilot, ship) || names(ship, pilot))
+    ship.facts.permanentPilot !== undefined ||
+    ship.held.some(
+      (pilot) =>
+        pilot.role !== undefined && table.is(pilot, "pilot") && (names(pilot, ship) || names(ship, pilot)),
+    )
   );
 }
 
@@ -224,6 +227,7 @@ const STATES: Record<NonNullable<Selector["state"]>[number], (table: Table, piec
   attacking: (table, piece) => isInBattle(table, piece) && isAttacking(table, piece),
   defending: (table, piece) => isInBattle(table, piece) && !isAttacking(table, piece),
   hit: (_, piece) => hasMark(piece, "hit"),
+  "hit-instead": (_, piece) => hasMark(piece, "hit-instead"),
   undercover: (_, { undercover }) => undercover === true,
   piloting: (_, { role }) => role === "pilot",
   passenger: (_, { role }) => role === "passenger",

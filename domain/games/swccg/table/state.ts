@@ -64,6 +64,7 @@ export type Mark =
   | "barred"
   | "fired"
   | "hit"
+  | "hit-instead"
   | "forfeit-reset"
   | "drained"
   | "contested"

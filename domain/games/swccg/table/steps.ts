@@ -125,7 +125,7 @@ export type AwaitingDestiny = Readonly<
   (
     | { do: "asteroid-result"; ship: Ref }
     | ({ do: "shot" } & Aimed)
-    | { do: "pool-draws" }
+    | { do: "pool-draws"; weapon: Ref }
     | { do: "power-destiny-result"; seat: Seat }
     | { do: "attack-draw" }
     | { do: "its-away" }
@@ -135,8 +135,8 @@ export type AwaitingDestiny = Readonly<
   ) &
     Drawn
 >;
-/** `seekers` is the defense value of a seeker, if one can be the target. */
-type Aimed = { weapon: Ref; target: Ref; seekers?: number };
+/** `seekers` is the defense value of a seeker, if one can be the target. A shot `isTurned` if it was meant for another. */
+type Aimed = { weapon: Ref; target: Ref; seekers?: number; isTurned?: boolean };
 type Drawn = { draws?: readonly Draw[] };
 
 /** The pick of a player who has no location to start from. Logs hold it as the empty text. */
@@ -151,7 +151,7 @@ interface StepFields {
   act: unknown;
   "end-turn": unknown;
   drain: { seat: Seat; at: Ref; added: number; raisedBy?: readonly string[]; cancelled?: boolean };
-  "lose-force": { seat: Seat; amount: number; fromReserve?: boolean; isDrain?: boolean; paid?: number };
+  "lose-force": { seat: Seat; amount: number; fromReserve?: boolean; isDrain?: boolean; isBegun?: boolean };
   asteroids: { ship: Ref };
   "asteroid-result": { ship: Ref } & Drawn;
   place: Deployment;
@@ -162,6 +162,7 @@ interface StepFields {
   docked: { ships: readonly [Ref, Ref] };
   arrive: { ref: Ref; how: MoveKind; to: Position };
   steer: { ref: Ref };
+  "move-away": { refs: readonly Ref[] };
   /** A react that has been made and can still be cancelled. `from` is where a card that moved came from, and `riders` boarded it there. */
   react: { refs: readonly Ref[]; from?: Position; riders?: readonly Ref[]; cancelled?: boolean };
   /** A card is about to react to what happens `at` a location, and `riders` have boarded it. */
@@ -188,7 +189,8 @@ interface StepFields {
     adding: number;
     draws: readonly Draw[];
   };
-  "pool-draws": Drawn;
+  "pool-draws": { weapon: Ref } & Drawn;
+  "pick-weapons": { use: Use; index: number; picked: readonly Ref[] };
   "lose-hit": unknown;
   shot: Aimed & Drawn;
   power: unknown;

@@ -103,6 +103,10 @@ export function targetsOf(table: Table, weapon: Piece, seekers?: number): Piece[
   );
 }
 
+export function canAimAt(table: Table, weapon: Piece, target: Ref | undefined, seekers?: number): boolean {
+  return targetsOf(table, weapon, seekers).some(({ ref }) => ref === target);
+}
+
 export function defenseAgainst(table: Table, weapon: Piece, target: Piece, seekers?: number): number {
   return table.is(target, SEEKER) ? (weapon.facts.fire?.seekers ?? seekers ?? 0) : defenseOf(table, target);
 }

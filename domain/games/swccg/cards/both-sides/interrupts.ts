@@ -266,13 +266,8 @@ export function volley(weapons: string[], prey: string[]): Action {
     kind: "action",
     name: "fire weapons together",
     when: IN_WEAPONS_STEP,
-    while: [{ some: { cards: guns }, atLeast: 2 }],
     target: { side: "opponent", any: prey, state: ["present", "in-battle"] },
-    do: [
-      { op: "pick", as: "weapons", from: { cards: guns }, atLeast: 2, upTo: 20 },
-      { op: "await-responses" },
-      { op: "fire-together", of: { named: "weapons" } },
-    ],
+    do: [{ op: "fire-together", of: guns }],
   };
 }
 

@@ -31,7 +31,7 @@ const ON_CARDS: readonly Op[] = [
   "steal",
   "transport",
 ];
-const ON_TARGET: readonly Op[] = ["fire", "fire-together", "relocate", "retarget", "test-ability"];
+const ON_TARGET: readonly Op[] = ["fire", "fire-together", "react", "relocate", "retarget", "test-ability"];
 const FROM_THE_TABLE: readonly Op[] = ["grab", "insert", "note", "remember"];
 
 const DRAINS: Timing[] = ["own-drain", "opponent-drain"];
@@ -55,6 +55,7 @@ const TIMINGS_FOR: Partial<Record<Op, Timing[]>> = {
   fire: ["own-control", "own-deploy", "own-move", "own-draw"],
   "fire-together": ["attacking", "defending"],
   "add-to-shot": SHOTS,
+  react: ["opponent-battle", "opponent-drain"],
   retarget: SHOTS,
   "reduce-loss": ["own-loss"],
   "raise-loss": ["opponent-battle-loss", "opponent-interrupt"],

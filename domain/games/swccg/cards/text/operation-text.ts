@@ -186,7 +186,9 @@ function tell(scope: Scope, operation: Plain): Deed | string {
     case "transport":
       return words("move", cards, `to ${called(operation.to)}`, operation.regular && "as a regular move");
     case "relocate":
-      return `move ${target} ${isJustHere(operation.to) ? "to this location" : atPhrase(scope, operation.to, "to")} for free, as its regular move`;
+      return `${operation.walks ? "walk" : "move"} ${target} ${isJustHere(operation.to) ? "to this location" : atPhrase(scope, operation.to, "to")} for free, as its regular move`;
+    case "react":
+      return `move ${target} there as a react, at the usual cost`;
     case "move-away":
       return `move ${cards} away at the usual cost`;
     case "drive-off":
@@ -199,7 +201,7 @@ function tell(scope: Scope, operation: Plain): Deed | string {
         `(what it hits is lost at once${operation.seekers === undefined ? "" : `, and a seeker can be shot at defense value ${operation.seekers}`})`,
       );
     case "fire-together":
-      return `fire ${cards} at ${target}, each with the total of all their draws`;
+      return `fire two or more of ${cardsPhrase(scope, operation.of, (noun) => many(noun, "or"))} at ${target}, each with the total of all their draws`;
     case "add-to-shot":
       return changeText(operation.by, "each of that weapon's draws");
     case "retarget":

@@ -33,6 +33,7 @@ const STATES: Record<State, readonly [text: string, position: "before" | "next" 
   mobile: ["free to move", "last"],
   leading: ["leading the Attack Run", "last"],
   matched: ["flown by its own pilot", "last"],
+  "hit-instead": ["hit in another's place", "last"],
   arriving: ["being deployed", "last"],
   unburdened: ["escorting no captive", "last"],
 };

@@ -272,7 +272,8 @@ test.each([
   ["Red 3 + Biggs Darklighter", 13],
   ["Red 3 + Luke Skywalker", 14],
   ["Red Leader In Red 1", 13],
-  ["X-wing", 11],
+  ["X-wing", 12],
+  ["Gold 1 + Pops + passenger Dutch", 13],
 ])(
   "You're All Clear Kid! drives a TIE off for 1 Force, and adds 1 for a matching pilot: %s makes %i",
   (ship, expected) => {

@@ -181,3 +181,13 @@ test.each([
   const game = holding(title, `${SITE} = ${foe} \n ${side} lost = ${trooper}`).play();
   expect(game.ids).toEqual([`retrieve:${game.card(trooper).slug}`, "done"]);
 });
+
+test.each([
+  ["Myo, undercover Garindan", true],
+  ["Myo, undercover Garindan, undercover Leia Organa", false],
+])("Rebel Reinforcements counts undercover spies: with Dutch and %s it is %s", (cards, can) => {
+  const game = given(
+    `Tatooine: Cantina = Dutch, ${cards} \n light hand = Rebel Reinforcements \n light lost = Y-wing`,
+  );
+  expect(game.ids.includes("play:rebel-reinforcements")).toBe(can);
+});

@@ -187,7 +187,7 @@ describe("Boring Conversation Anyway", () => {
     [
       "Combined Attack",
       "Kessel = X-wing + Proton Torpedoes, Y-wing + Proton Torpedoes, TIE Fighter \n turn = light battle",
-      ["battle:kessel", "play:combined-attack", "pick:proton-torpedoes"],
+      ["battle:kessel", "play:combined-attack"],
     ],
     [
       "Surprise Assault",
