@@ -53,7 +53,7 @@ export const darkSystems: readonly Card[] = [
     icons: ["planet"],
     effects: [
       adjustHere("total-power", 2, ...TWO_STARSHIPS),
-      { ...flag({ all: ["tonnika sisters"] }, "doubled"), for: "dark", while: TWO_STARSHIPS },
+      { ...flag({ all: ["tonnika sisters"], inactive: true }, "doubled"), for: "dark", while: TWO_STARSHIPS },
     ],
   },
   {

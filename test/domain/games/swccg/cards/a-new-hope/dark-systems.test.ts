@@ -17,6 +17,11 @@ test("exactly two starships at Kiffex add 2 to their total", () => {
   expect([1, 2, 3].map(power)).toEqual([2, 6, 6]);
 });
 
+test("Kiffex doubles Tonnika Sisters who are undercover", () => {
+  const game = given("Kiffex = TIE Fighter, TIE Scout \n Tatooine: Dune Sea = undercover Tonnika Sisters");
+  expect(game.value("tonnika-sisters", "power")).toBe(4);
+});
+
 describe("the Death Star", () => {
   const toKiffex = (more) =>
     given(
