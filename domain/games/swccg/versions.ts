@@ -1,5 +1,7 @@
 /** The rules version in which each change first holds. A match keeps the version that it began with. */
 const CHANGES = {
+  /** Rule 2.3. */
+  "sectors-are-covered": 2,
   /** Rule 3.2. */
   "one-drain-a-card": 2,
   /** Rule 4.4. */

@@ -1,6 +1,7 @@
 import type { Seat } from "../../../engine/seats.ts";
 import { type CardId, deploysNormally } from "../cards/format.ts";
 import { distinctCards, slugOf, SQUADRON } from "../cards/pool.ts";
+import { isImmuneTo } from "../table/flags.ts";
 import { type LocationSpot, locationSpots } from "../table/location-spots.ts";
 import { canDeploy, crewFor, type Placement, placementsOf } from "../table/placements.ts";
 import { isUnit } from "../table/presence.ts";
@@ -8,6 +9,7 @@ import { NOWHERE, opponentOf, type Position, type Ref } from "../table/state.ts"
 import { type Deployment, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { happening, reactSteps } from "./happenings.ts";
+import { removeCard } from "./leaving.ts";
 import { arrivalSteps } from "./own-steps.ts";
 import type { Play } from "./play.ts";
 import {
@@ -37,9 +39,14 @@ export function deployChoices(table: Table, seat: Seat): Choice[] {
 export function deployLocation(play: Play, { seat, card, from }: Deployment, spot: LocationSpot): Ref {
   if ("covers" in spot) {
     const { slug } = play.table.pool.card(card);
-    const renamed = slug === spot.covers ? undefined : slug;
+    const renamed = slug === play.table.piece(spot.covers).facts.slug ? undefined : slug;
     play.emit({ type: "LocationCovered", seat, card, from, ref: spot.covers, renamed });
-    return slug;
+    const ref = renamed ?? spot.covers;
+    // Rule 2.3: an Effect does not stay on a cover that is immune to it.
+    const cover = play.table.piece(ref);
+    for (const held of cover.held)
+      if (isImmuneTo(play.table, cover, held.facts)) removeCard(play, held.ref, "lost");
+    return ref;
   }
   const ref = play.table.freeRef(play.table.pool.card(card));
   play.emit({
@@ -60,7 +67,7 @@ function spotChoice(table: Table, deployment: Deployment, spot: LocationSpot): C
     const ref = deployLocation(play, deployment, spot);
     play.next(...arrivalSteps(play.table, ref));
   };
-  if ("covers" in spot) return { id: "cover", label: `Cover ${table.name(spot.covers)}`, act };
+  if ("covers" in spot) return { id: `cover:${spot.covers}`, label: `Cover ${table.name(spot.covers)}`, act };
   const { planet, after, before, vehicle } = spot;
   if (vehicle !== undefined)
     return { id: `on:${vehicle}`, label: `Inside ${planet}`, data: { action: "site", ref: vehicle }, act };
@@ -104,14 +111,14 @@ function deploy(
   const about = { seat, at: to.at, subjects };
   const isEquipment = piece.facts.type === "weapon" || piece.facts.type === "device";
   const responses = [
-    ...(isUnit(piece) ? [windowOn({ on: "deployment", ...about })] : []),
+    // A squadron replaces starfighters, which is no deployment that can be answered.
+    ...(isUnit(piece) && !table.is(piece, SQUADRON) ? [windowOn({ on: "deployment", ...about })] : []),
     ...(piece.facts.type === "effect" ? happening(table, { on: "effect", ...about }) : []),
     ...(isEquipment && from === "hand" ? happening(table, { on: "equipment", ...about }) : []),
   ];
   const arrivals = subjects.flatMap((subject) => arrivalSteps(table, subject));
-  // A spy who deploys undercover is out of reach from the start, and a squadron forms before it can be answered.
-  const isAtOnce =
-    piece.facts.effects?.some(({ undercover }) => undercover) === true || table.is(piece, SQUADRON);
+  // A spy who deploys undercover is out of reach from the start.
+  const isAtOnce = piece.facts.effects?.some(({ undercover }) => undercover) === true;
   play.next(
     ...(isReact ? reactSteps(table, about) : []),
     ...(isAtOnce ? [...arrivals, ...responses] : [...responses, ...arrivals]),

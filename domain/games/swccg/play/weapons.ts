@@ -56,7 +56,7 @@ export function openFire(play: Play, firing: Omit<StepOf<"firing">, "do" | "seat
   const { table } = play;
   const weapon = table.piece(firing.weapon);
   const { owner: seat, ref } = weapon;
-  const fired = firedMark(table);
+  const fired = firedMark(table, weapon);
   play.useForce(seat, cost ?? fireCost(table, weapon));
   play.mark([table.piece(weapon.holder)], `weapon:${ref}`);
   if (fired) play.mark([weapon], fired);

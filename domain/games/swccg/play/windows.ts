@@ -125,7 +125,7 @@ export const windowProcedures: Procedures<"window"> = {
     const { trigger, seat, passes } = step;
     if (step.isShut || table.state.steps.length > MOST_PENDING_STEPS || !isStillOpen(table, trigger))
       return nothing;
-    const triggered = triggeredAct(table, step);
+    const triggered = !trigger.isUnderWay && triggeredAct(table, step);
     if (triggered) return triggered;
     const pass: Act =
       passes > 0 ? nothing : (play) => play.next({ ...step, seat: opponentOf(seat), passes: 1 });
@@ -158,7 +158,9 @@ export const windowProcedures: Procedures<"window"> = {
         ? interruptChoices(table, { seat, timings: ["any-time"], here: NOWHERE })
         : []),
     ];
-    const reopen: Act = (play) => play.next(windowOn(trigger, opponentOf(seat)));
+    const isUnderWay = trigger.on === "battle" && table.has("whole-card-language");
+    const reopen: Act = (play) =>
+      play.next(windowOn(isUnderWay ? { ...trigger, isUnderWay } : trigger, opponentOf(seat)));
     const stop = stopFor(trigger);
     const question: Question = {
       seat,

@@ -19,6 +19,7 @@ function stripped(facts: PoolCard, part: Attachment["strips"]): PoolCard {
   return {
     ...facts,
     permanentPilot: undefined,
+    pilotPersona: undefined,
     tags: withoutTag(facts, "pilot"),
     capacity: { ...capacity, pilot: seats },
   };

@@ -56,7 +56,11 @@ export function locationSpots(table: Table, card: PoolCard): LocationSpot[] {
   const planets = standsAlone
     ? [required(card.planet, "planet")]
     : uniq(systems.map((system) => system.planet));
-  return planets
+  const gaps = planets
     .filter((planet) => (card.planet ?? planet) === planet && isOpen(planet))
     .flatMap((planet) => gapsFor(table, card, planet).map((gap) => ({ planet, ...gap })));
+  const twins = table.locations.filter(
+    ({ facts }) => facts.subtype === "sector" && facts.slug === card.slug && facts.side !== card.side,
+  );
+  return table.has("sectors-are-covered") ? [...gaps, ...twins.map(({ ref }) => ({ covers: ref }))] : gaps;
 }

@@ -77,8 +77,11 @@ function stacked(table: Table, effects: readonly ActiveEffect<Modify | Adjust>[]
     const amount = each * table.memo(timesOf, active);
     // A unique card has no copy on the table (4.5).
     const standsAlone = piece.facts.uniqueness === "unique" || ("cumulative" in effect && effect.cumulative);
-    const way = table.has("whole-card-language") ? "" : piece.mode;
-    const origin = standsAlone ? active : `${piece.facts.slug} ${way} ${index} ${seat}`;
+    // Both players' copies count as one, but a location's two sides are apart.
+    const way = !table.has("whole-card-language")
+      ? `${piece.mode} ${seat}`
+      : piece.facts.type === "location" && seat;
+    const origin = standsAlone ? active : `${piece.facts.slug} ${index} ${way}`;
     if (Math.abs(amount) > Math.abs(strongest.get(origin) ?? 0)) strongest.set(origin, amount);
   }
   return sum([...strongest.values()]);

@@ -1,5 +1,14 @@
 import type { Seat } from "../../../engine/seats.ts";
-import { DEJARIK, distinctCards, HOLOSITE, type PoolCard, ruleTag, TRENCH, UTINNI } from "../cards/pool.ts";
+import {
+  DEJARIK,
+  distinctCards,
+  HOLOSITE,
+  type PoolCard,
+  ruleTag,
+  SQUADRON,
+  TRENCH,
+  UTINNI,
+} from "../cards/pool.ts";
 import type { Selector } from "../cards/selection.ts";
 import { hasFlag, hasOwnFlag, hasRule, isImmuneTo } from "./flags.ts";
 import { fliesLow, isOpenSite } from "./geography.ts";
@@ -75,7 +84,7 @@ function unitPositions(
   if (card.type === "creature") return isOpenSite(location.facts) ? [{ to: { at } }] : [];
   if (table.is(location, TRENCH)) return [];
   const hasFoothold =
-    ["spy", ruleTag("deploys anywhere")].some((tag) => card.tags.has(tag)) ||
+    ["spy", ruleTag("deploys anywhere"), SQUADRON].some((tag) => card.tags.has(tag)) ||
     iconsAt(table, seat, location) > 0 ||
     occupies(table, seat, at) ||
     hasSpyUndercover(table, seat, at) ||
@@ -90,7 +99,9 @@ function unitPositions(
   if (card.type === "vehicle" && !(place.cloud && fliesLow(card)))
     return takesVehicle(place, card) ? [{ to: { at } }] : aboard;
   if (place.subtype === "site") {
-    return card.subtype === "starfighter" && place.tags.has("docking bay") ? [{ to: { at } }] : [];
+    // A squadron takes the place of starfighters, wherever they have landed.
+    const isField = place.tags.has("docking bay") || (card.tags.has(SQUADRON) && place.tags.has("exterior"));
+    return card.subtype === "starfighter" && isField ? [{ to: { at } }] : [];
   }
   if (place.cloud && !fliesLow(card)) return [];
   const needsPilot = card.permanentPilot === undefined && !table.rules.takesEmptyShips(place);
@@ -154,8 +165,10 @@ export function priced(
   { discount = 0, free }: Terms = {},
 ): Placement {
   const piece = asPiece(table, card, to, seat);
+  // Section 8: a cost that is reset ignores what would lower it.
+  if (!free && hasOwnFlag(table, piece, "deploys-for-one") && !hasFlag(table, piece, "deploys-free"))
+    return { to, cost: 1 };
   const cost = free ? 0 : Math.max(0, deployCost(table, piece) - discount);
-  if (cost > 0 && hasOwnFlag(table, piece, "deploys-for-one")) return { to, cost: 1 };
   return { to, cost, isShared: hasOwnFlag(table, piece, "both-pay") };
 }
 

@@ -54,6 +54,8 @@ export interface Trigger {
   /** Where a card that has moved came from. */
   readonly origin?: Ref;
   readonly isForfeit?: boolean;
+  /** Rule 7.6: a player has answered the start of a battle, so a card that reacts to it sets off nothing that must happen first. */
+  readonly isUnderWay?: boolean;
   /** What an interrupt that has resolved had named, and the pile that it shuffled. */
   readonly names?: Names;
   readonly shuffled?: SomePile;

@@ -111,11 +111,14 @@ export function defenseAgainst(table: Table, weapon: Piece, target: Piece, seeke
   return table.is(target, SEEKER) ? (weapon.facts.fire?.seekers ?? seekers ?? 0) : defenseOf(table, target);
 }
 
-export function firedMark(table: Table): Mark | undefined {
+export function firedMark(table: Table, weapon: Piece): Mark | undefined {
   if (shipsInTrench(table).length > 0) return "fired-in-run";
   const attack = attackOf(table);
   if (attack) return `noted:fired at ${attack.creature} for ${attack.prey ?? "the hunt"}`;
-  return table.state.battle ? "fired" : undefined;
+  const { battle } = table.state;
+  if (battle === null) return undefined;
+  // A weapon that reaches other locations fires once into each battle.
+  return battle.at === weapon.at ? "fired" : `noted:fired into ${battle.at}`;
 }
 
 /** Whether it could be fired, were it not for its cost and for having fired. */
@@ -138,7 +141,7 @@ export function isReady(table: Table, weapon: Piece, seekers?: number): boolean 
 export function canFire(table: Table, weapon: Piece, seekers?: number): boolean {
   if (weapon.facts.fire === undefined) return false;
   return (
-    !hasMark(weapon, firedMark(table) ?? "fired") &&
+    !hasMark(weapon, firedMark(table, weapon) ?? "fired") &&
     isReady(table, weapon, seekers) &&
     table.canPay(weapon.owner, fireCost(table, weapon))
   );

@@ -101,3 +101,19 @@ test("a TIE Vanguard in the Clouds calls a starship as a react, but no Effect or
   ).when("battle:clouds");
   expect(game.ids.filter((id) => id.startsWith("react:"))).toEqual(["react:tie-scout"]);
 });
+
+test("2.3: a sector can cover the other side's version, even where its system has no room for another", () => {
+  const game = given(
+    "Tatooine \n Kessel \n Big One @ Tatooine \n dark Big One @ Kessel = TIE Fighter \n light hand = Big One",
+  ).when("deploy:big-one");
+  expect([game.table.piece("big-one:2").owner, game.where("tie-fighter")]).toEqual([LIGHT, "big-one:2"]);
+  const fields = given("Tatooine \n dark Asteroid Field @ Tatooine \n light hand = Asteroid Field").when(
+    "deploy:asteroid-field",
+  );
+  expect(fields.ids).toEqual([
+    "before:asteroid-field",
+    "after:asteroid-field",
+    "cover:asteroid-field",
+    "cancel",
+  ]);
+});

@@ -80,8 +80,14 @@ describe("deploying", () => {
       "deploy:asteroid-field",
       "before:asteroid-field",
     );
-    game.when("deploy:asteroid-field", "deploy:asteroid-field");
-    expect(game.ids).toEqual(["before:asteroid-field:4", "after:asteroid-field:4", "cancel"]);
+    expect(game.when("deploy:asteroid-field").ids).toEqual(["at:bespin", "cover:asteroid-field", "cancel"]);
+    game.when("at:bespin", "deploy:asteroid-field");
+    expect(game.ids).toEqual([
+      "before:asteroid-field:4",
+      "after:asteroid-field:4",
+      "cover:asteroid-field",
+      "cancel",
+    ]);
   });
 
   test("4.5: a player has one card of a persona on the table", () => {

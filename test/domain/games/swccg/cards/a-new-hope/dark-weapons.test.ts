@@ -77,3 +77,15 @@ describe("the Superlaser", () => {
     expect(reaches(take(game.until("light", "activate"), "battle:corellia"), "fire:superlaser")).toBe(can);
   });
 });
+
+test("the Superlaser fires once into each of a turn's battles", () => {
+  const game = position(
+    "Death Star = Superlaser, TIE Fighter, Tantive IV",
+    "Corellia = TIE Scout, Corellian Corvette",
+    "dark force = 12",
+    "turn = dark battle",
+  );
+  game.apply([{ type: "SystemMoved", seat: DARK, ref: "death-star", parsec: 1, orbits: "corellia" }]);
+  take(game, "battle:corellia", "fire:superlaser", "battle:death-star", "fire:superlaser");
+  expect(game.all("WeaponFired").map(({ target }) => target)).toEqual(["corellian-corvette", "tantive-iv"]);
+});

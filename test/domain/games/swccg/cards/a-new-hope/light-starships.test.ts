@@ -98,3 +98,10 @@ describe("a Y-wing Assault Squadron", () => {
     expect(game.table.piece(SQUADRON).marks).toContain("barred");
   });
 });
+
+test("a squadron forms where its ships have landed, and Imperial Barrier cannot answer it", () => {
+  const game = given(
+    `Tatooine: Dune Sea = Y-wing, Y-wing, Y-wing \n light hand = Y-wing Assault Squadron, Han \n dark hand = Imperial Barrier`,
+  ).when("deploy:y-wing-assault-squadron", "to:tatooine-dune-sea");
+  expect([game.where("y-wing-assault-squadron"), game.asked]).toEqual(["tatooine-dune-sea", "light deploy"]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DARK, given } from "../../given.ts";
+import { costsIn } from "../measures.ts";
 
 test.each([
   ["Dantooine", "dark", "TIE Fighter", 2],
@@ -93,4 +94,15 @@ test.each([
 ])("with %s held by %s, at %s a %s has forfeit %i", (site, holder, at, title, forfeit) => {
   const game = given(`${site} = ${holder} \n ${at} = ${title}`);
   expect(game.value(game.card(title).slug, "forfeit")).toBe(forfeit);
+});
+
+test("Jabba does not lower the 1 Force that a Jawa costs at the Jawa Camp", () => {
+  expect(costsIn("dark Tatooine: Jawa Camp = Jabba", "dark", "Jawa")).toEqual({ "to:tatooine-jawa-camp": 1 });
+});
+
+test("a Revolution is lost when a site that is immune to it covers its site", () => {
+  const game = given(
+    "Jabba's Palace: Audience Chamber = Revolution \n dark hand = Jabba's Palace: Audience Chamber \n turn = dark deploy",
+  );
+  expect(game.when("deploy:jabbas-palace-audience-chamber").where("revolution")).toBeUndefined();
 });

@@ -16,3 +16,8 @@ test.each([
   );
   expect(game.costsOf(`move:${game.card(vehicle).slug}`)).toEqual({ "to:tatooine-mos-eisley": cost });
 });
+
+test("both sides' Sandcrawlers together add only 1 to a Jawa's forfeit", () => {
+  const forfeit = (more) => given(`${SEA} = Sandcrawler + driver Jawa${more}`).value("jawa", "forfeit");
+  expect(forfeit(", dark Sandcrawler + driver Stormtrooper")).toBe(forfeit(""));
+});

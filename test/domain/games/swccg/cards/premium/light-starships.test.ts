@@ -19,3 +19,11 @@ test("Gold Leader In Gold 1 loses what Dutch gave it once he is gone", () => {
     "dark damage",
   ]);
 });
+
+test("Dutch can deploy only once he has left Gold Leader In Gold 1", () => {
+  const game = given(
+    "Tatooine = Gold Leader In Gold 1 \n light hand = Eject! Eject!, Dutch \n light reserve = 5",
+  );
+  expect(game.ids).not.toContain("deploy:dutch");
+  expect(game.when("deploy:eject-eject", "on:gold-leader-in-gold-1").ids).toContain("deploy:dutch");
+});
