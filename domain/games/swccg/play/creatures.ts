@@ -1,7 +1,7 @@
-import { compact, groupBy, sumBy } from "es-toolkit";
+import { compact, groupBy, sumBy, uniq } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import { ABILITY_FOR_DESTINY, adjustment, defenseOf, valueOf } from "../table/modifiers.ts";
-import { hullOf, isPresent, unitsAt } from "../table/presence.ts";
+import { hullOf, isPiloted, isPresent, pilotsOf, unitsAt } from "../table/presence.ts";
 import { hasMark, opponentOf, type Piece, type Ref, tidy } from "../table/state.ts";
 import { pending, type Step, type StepOf, windowOn } from "../table/steps.ts";
 import { Table } from "../table/table.ts";
@@ -117,6 +117,13 @@ function eat(play: Play, eater: Piece, eaten: Piece, meal: number): void {
   loseCard(play, eaten.ref);
 }
 
+/** As in a battle, whoever drives an enclosed vehicle counts too. */
+function attackAbility(table: Table, seat: Seat, at: Ref, cards: readonly Piece[]): number {
+  const crews = cards.flatMap((card) => (isPiloted(table, card) ? pilotsOf(table, card) : []));
+  const ability = sumBy(uniq([...cards, ...crews]), (piece) => valueOf(table, piece, "ability"));
+  return ability + adjustment(table, seat, "total-ability", at);
+}
+
 function decideAttack(
   play: Play,
   creature: Piece,
@@ -183,8 +190,7 @@ export const creatureProcedures: Procedures<"creatures-attack" | "attack" | "att
     const others = prey === undefined ? presentUnits(table, seat, creature.at) : compact([table.find(prey)]);
     if (others.length === 0) return loseHitCards;
     const mayDraw =
-      others.some(isCreature) ||
-      sumBy(others, (piece) => valueOf(table, piece, "ability")) >= ABILITY_FOR_DESTINY;
+      others.some(isCreature) || attackAbility(table, seat, creature.at, others) >= ABILITY_FOR_DESTINY;
     const drawer = draws.length === 0 ? creature.owner : draws.length === 1 && mayDraw ? seat : undefined;
     if (drawer !== undefined) return (play) => play.next(destinyFor(drawer, 1, { do: "attack-draw" }), step);
     return (play) => {

@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import { UTINNI } from "../cards/pool.ts";
 import type { Fate } from "../table/events.ts";
@@ -121,9 +122,12 @@ export function release(play: Play, { ref, at, owner }: Piece): void {
 }
 
 export function loseHitCards(play: Play): void {
-  for (const piece of play.table.pieces) {
-    if (hasMark(piece, "hit") && play.table.find(piece.ref)) loseCard(play, piece.ref);
-  }
+  const { table } = play;
+  const hit = table.pieces.filter((piece) => hasMark(piece, "hit"));
+  // They go together, so a card is salvaged even if its salvager is hit too.
+  const isFirst = (piece: Piece): boolean =>
+    table.has("whole-card-language") && hasFlag(table, piece, "salvaged-when-hit");
+  for (const { ref } of partition(hit, isFirst).flat()) if (play.table.find(ref)) loseCard(play, ref);
 }
 
 export const leavingProcedures: Procedures<"leave" | "lose-hit"> = {

@@ -11,6 +11,7 @@ import { charactersAboard, seatsOn } from "./seating.ts";
 import { soughtBy } from "./selectors.ts";
 import { hasMark, type Location, type Piece, type Position, type Ref, suffers } from "./state.ts";
 import type { Table } from "./table.ts";
+import { hasTraits } from "./traits.ts";
 
 export function regular(how: MoveKind, cost: number, positions: readonly Position[]): Route[] {
   return positions.map((to) => ({ how, to, cost, regular: true }));
@@ -95,13 +96,14 @@ function shuttleCost(table: Table, { planet }: Location): number {
 }
 
 /** Rule 9.6: a vehicle at the site that can still shuttle this turn. */
-function ferryAt(table: Table, { owner }: Piece, site: Ref): Ref | undefined {
+function ferryAt(table: Table, { owner, facts: { neverAboard } }: Piece, site: Ref): Ref | undefined {
   return table.at(site).find((vehicle) => {
     const { ferries = 0 } = vehicle.facts;
     const trips = vehicle.marks?.filter((mark) => mark.startsWith("ferried:")).length ?? 0;
     return (
       vehicle.owner === owner &&
       trips < ferries &&
+      !(neverAboard && hasTraits(table, owner, vehicle, neverAboard)) &&
       isPiloted(table, vehicle) &&
       mayMove(table, vehicle) &&
       (trips > 0 || !hasMark(vehicle, "moved"))

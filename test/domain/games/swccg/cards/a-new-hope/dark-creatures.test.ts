@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { given, LIGHT } from "../../given.ts";
+import { DARK, given, LIGHT } from "../../given.ts";
 
 const PIT = "Death Star: Trash Compactor";
 
@@ -21,6 +21,18 @@ describe("a Dianoga", () => {
     const game = given(`${PIT} = Dianoga, C-3PO, Rebel Trooper \n turn = light battle`);
     const power = game.power(LIGHT, "death-star-trash-compactor");
     expect([power, game.when("attack:dianoga").last("ContestDecided").total]).toEqual([4, 4]);
+  });
+
+  test("is fought with the ability of a driver too", () => {
+    const game = given(
+      "Tatooine: Dune Sea = Dark Waters, Dianoga, Sandcrawler + driver Luke Skywalker \n turn = light battle",
+    );
+    expect(
+      game
+        .when("attack:dianoga")
+        .all("DestinyDrawn")
+        .map(({ seat }) => seat),
+    ).toEqual([DARK, LIGHT]);
   });
 
   test("can eat a captive who is under escort", () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
 import { battleIn } from "../measures.ts";
+import { finish, lost } from "../playing.ts";
 
 const SEA = "Tatooine: Dune Sea";
 const atNight = (cards) => given(`Tatooine = Sunsdown \n Tatooine: Dune Sea = ${cards}`);
@@ -168,4 +169,24 @@ test("a Shistavanen Wolfman reacts into a Sandcrawler's site", () => {
   );
   game.when("drain:sandcrawler-loading-bay", "react:move:shistavanen-wolfman");
   expect(game.where("shistavanen-wolfman")).toBe("sandcrawler-loading-bay");
+});
+
+test("Kal'Falnl C'ndros is not shuttled in an enclosed vehicle", () => {
+  const isFerried = (title) => {
+    const game = given(
+      `Tatooine = Corellian Corvette \n ${SEA} = Incom T-16 Skyhopper, ${title} \n turn = light move`,
+    );
+    return game.placesOf(`move:${game.card(title).slug}`).some((id) => id.startsWith("ferry:"));
+  };
+  expect(["Kabe", "Kal'Falnl C'ndros"].map(isFerried)).toEqual([true, false]);
+});
+
+test("Chewbacca salvages a hit droid when both are lost as a battle ends early", () => {
+  const game = battleIn(`${SEA} = Chewbacca + Blaster, R2-X2, Defel \n Tatooine = Sunsdown`, "light");
+  game.apply(["chewbacca", "r2-x2-artoo-extoo"].map((ref) => ({ type: "CardHit", seat: LIGHT, ref })));
+  finish(game, "use:defel");
+  expect([lost(game, "light"), game.pile(LIGHT, "used")[0]]).toEqual([
+    ["Blaster", "Chewbacca"],
+    "R2-X2 (Artoo-Extoo)",
+  ]);
 });
