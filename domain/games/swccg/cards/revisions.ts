@@ -59,6 +59,15 @@ const barsAllThatCame: Revision = () => ({
   ],
 });
 
+const repeatable: Revision = ({ effects = [] }) => ({
+  effects: effects.map((effect) => ({ ...effect, limit: "each-time" })),
+});
+
+/** No site is related to an asteroid sector. */
+const refuelsNearABay: Revision = ({ attach = [] }) => ({
+  attach: attach.map(({ to }) => ({ to: { ...to, at: { ...to.at, none: ["asteroid"] } } })),
+});
+
 const IN_CLOUD_CITY: Place = { all: ["cloud city location"] };
 
 const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
@@ -81,6 +90,10 @@ const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
   "1_127": coversItsSites,
   "1_135": coversItsSites,
   "1_289": coversItsSites,
+  "1_66": repeatable,
+  "1_228": repeatable,
+  "1_36": refuelsNearABay,
+  "1_203": refuelsNearABay,
   "1_64": immuneTo("alter"),
   "1_209": immuneTo("alter"),
   "1_221": immuneTo("alter"),

@@ -35,7 +35,7 @@ const AVENGED: Action = {
 };
 
 const RELATED_SYSTEM: Place = { is: "same-planet", all: ["system"] };
-const PLANNED: Place = { ...SPACE, planetHolds: { all: ["rebel planners"] } };
+const PLANNED: Place = { ...SPACE, none: ["asteroid"], planetHolds: { all: ["rebel planners"] } };
 
 export const lightRebels: readonly Card[] = [
   {

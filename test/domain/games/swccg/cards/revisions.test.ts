@@ -89,3 +89,29 @@ test("the Entrance Cavern strengthens a Gamorrean Guard under a Revolution too",
   const game = given("Jabba's Palace: Entrance Cavern = Gamorrean Guard, Revolution");
   expect(game.value("gamorrean-guard", "power")).toBe(5);
 });
+
+test.each([
+  ["light", "Traffic Control", "traffic-control"],
+  ["dark", "Reactor Terminal", "reactor-terminal"],
+])("%s's %s can be used again in one control phase", (side, title, ref) => {
+  const game = given(
+    `${side} side = ${title} \n ${side} hand = Caller, Restraining Bolt \n turn = ${side} control`,
+  );
+  expect(game.when(`use:${ref}`, "recycle:caller", "done").ids).toContain(`use:${ref}`);
+});
+
+test.each([
+  ["light", "X-wing", "on:x-wing"],
+  ["dark", "TIE Fighter", "on:tie-fighter"],
+])("%s's Fusion Generator Supply Tanks do not deploy among asteroids", (side, ship, host) => {
+  const position = `Tatooine = ${ship} \n Big One @ Tatooine = ${ship} \n Tatooine: Docking Bay 94`;
+  expect(Object.keys(costsIn(position, side, "Fusion Generator Supply Tanks"))).toEqual([host]);
+});
+
+test("General Dodonna adds nothing to Rebel Planners among asteroids", () => {
+  const power = (cards) =>
+    given(
+      `Tatooine \n Big One @ Tatooine = X-wing \n Tatooine: Docking Bay 94 = Rebel Planners \n ${SEA} = ${cards}`,
+    ).power(LIGHT, "big-one");
+  expect(power("General Dodonna")).toBe(power(""));
+});
