@@ -38,7 +38,7 @@ const ACCOMPLICES: Readonly<Record<string, readonly string[]>> = {
   "weapon-fired": ["blaster rifle", "turbolaser battery"],
   threat: ["look sir, droids"],
   drained: ["presence of the force"],
-  nighttime: ["sunsdown", "tatooine"],
+  night: ["sunsdown", "tatooine"],
 };
 
 /**

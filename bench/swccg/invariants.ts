@@ -177,6 +177,8 @@ export function checkSecrecy(
   );
 
   const { seat, option } = command.answer;
+  // The true answer to a question about a hand tells of that hand, by the rules.
+  if (option.id === "answer") return;
   const decision = game.decisions(twin).find((open) => open.seat === seat);
   if (!decision?.options.some(({ id }) => id === option.id)) return;
   const runs = [

@@ -66,6 +66,8 @@ export interface Place extends Traits {
   readonly named?: string;
   readonly occupiedBy?: Party;
   readonly parsec?: number;
+  /** A site under nighttime conditions. */
+  readonly night?: boolean;
   readonly controlledBy?: Party;
   readonly unoccupiedBy?: Party;
   readonly holds?: Traits;

@@ -89,7 +89,7 @@ export const HOLDS_THE_SKY: Effect = {
 
 export const TARGET: Selector = { named: "target" };
 export const PRESENT: Condition = some({ is: "self", state: ["present"] });
-export const NIGHT: Place = { all: ["site"], planetHas: { all: ["nighttime"] } };
+export const NIGHT: Place = { all: ["site"], night: true };
 
 export function opposing(...tags: string[]): Selector {
   return { side: "opponent", all: tags };

@@ -11,7 +11,7 @@ import { hasFlag, isImmuneTo } from "../table/flags.ts";
 import { isMeantBy } from "../table/placements.ts";
 import { asPiece, isPlace, select, selects } from "../table/selectors.ts";
 import { NOWHERE, type Piece, type Ref } from "../table/state.ts";
-import { pending, type Trigger, type Use } from "../table/steps.ts";
+import { arrivingEffects, pending, type Trigger, type Use } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { gameKey, grabbersOf, mayPlayAgain, MOST_PLAYS_A_TURN } from "../table/uniqueness.ts";
 import { allHold } from "../table/values.ts";
@@ -197,7 +197,9 @@ function tableUses(table: Table, opportunity: Opportunity, mandatory: boolean): 
     .action.filter(({ effect }) => isMandatory(effect) === mandatory && fits(effect, opportunity))
     .filter(
       ({ seat: owner, effect: { who }, piece }) =>
-        (who === "either" || (owner === seat) === (who === undefined)) && mayUse(table, piece),
+        (who === "either" || (owner === seat) === (who === undefined)) &&
+        mayUse(table, piece) &&
+        !arrivingEffects(table.state.steps).includes(piece.ref),
     )
     .map(({ piece, index, here }) => ({
       seat,

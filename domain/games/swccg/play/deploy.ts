@@ -1,6 +1,10 @@
+import { partition } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
+import type { Action } from "../cards/effects.ts";
 import { type CardId, deploysNormally } from "../cards/format.ts";
 import { distinctCards, slugOf, SQUADRON } from "../cards/pool.ts";
+import { operationsIn } from "../cards/program.ts";
+import { actionOf } from "../table/effects.ts";
 import { isImmuneTo } from "../table/flags.ts";
 import { type LocationSpot, locationSpots } from "../table/location-spots.ts";
 import { canDeploy, crewFor, type Placement, placementsOf } from "../table/placements.ts";
@@ -81,6 +85,11 @@ function spotChoice(table: Table, deployment: Deployment, spot: LocationSpot): C
   return { id: `at:${slugOf(planet)}`, label: `At ${planet}`, data, act };
 }
 
+/** Rule 9.8: an Effect names its target and its choices before it can be cancelled. */
+function onlyDeclares(action: Action): boolean {
+  return operationsIn(action).every(({ op }) => op === "choose" || op === "pick" || op === "remember");
+}
+
 /** Pays for the cards and puts them down: one card, or a ship and then its pilot. */
 function deploy(
   play: Play,
@@ -119,10 +128,11 @@ function deploy(
   const arrivals = subjects.flatMap((subject) => arrivalSteps(table, subject));
   // A spy who deploys undercover is out of reach from the start.
   const isAtOnce = piece.facts.effects?.some(({ undercover }) => undercover) === true;
-  play.next(
-    ...(isReact ? reactSteps(table, about) : []),
-    ...(isAtOnce ? [...arrivals, ...responses] : [...responses, ...arrivals]),
+  const [before, after] = partition(
+    arrivals,
+    ({ use }) => isAtOnce || (piece.facts.type === "effect" && onlyDeclares(actionOf(table, use))),
   );
+  play.next(...(isReact ? reactSteps(table, about) : []), ...before, ...responses, ...after);
 }
 
 function placementChoice(table: Table, deployment: Deployment, placement: Placement): Choice {

@@ -1,7 +1,8 @@
-import { hasRule } from "../table/flags.ts";
+import { hasRule, isImmuneTo } from "../table/flags.ts";
 import { seatsOn, unseated } from "../table/seating.ts";
-import { NOWHERE, opponentOf, SEATS } from "../table/state.ts";
-import type { StepName } from "../table/steps.ts";
+import { NOWHERE, opponentOf, type Piece, SEATS } from "../table/state.ts";
+import { arrivingEffects, type StepName } from "../table/steps.ts";
+import { Table } from "../table/table.ts";
 import { triggeredUse } from "./actions.ts";
 import { settleCapturedShips } from "./captives.ts";
 import { startCreatureFight } from "./creatures.ts";
@@ -36,6 +37,20 @@ function reseat(play: Play): boolean {
   return true;
 }
 
+function firstUnwelcome(table: Table): Piece | undefined {
+  return table.pieces.find(
+    ({ facts, holder }) =>
+      facts.type === "effect" && holder !== undefined && isImmuneTo(table, table.piece(holder), facts),
+  );
+}
+
+/** An Effect is lost when its host becomes immune to it. */
+function shedEffect(play: Play): boolean {
+  const effect = play.table.memo(firstUnwelcome);
+  if (effect) removeCard(play, effect.ref, "lost");
+  return effect !== undefined;
+}
+
 function turnLostPiles(play: Play): void {
   for (const seat of SEATS) {
     const isFaceDown = hasRule(play.table, seat, "lost-pile-face-down");
@@ -63,8 +78,8 @@ export function followUp(play: Play): void {
   const windows = play.happened.splice(0).flatMap((trigger) => happening(play.table, trigger));
   const steps = [...play.setOff.splice(0), ...windows.slice(-MOST_HAPPENINGS)];
   if (steps.length > 0) play.next(...steps);
-  if (!RESTS.includes(play.state.steps.at(-1)?.do)) return;
+  if (!RESTS.includes(play.state.steps.at(-1)?.do) || arrivingEffects(play.state.steps).length > 0) return;
   turnLostPiles(play);
-  if (reseat(play) || settleCapturedShips(play)) followUp(play);
+  if (reseat(play) || shedEffect(play) || settleCapturedShips(play)) followUp(play);
   else if (!startCreatureFight(play)) watch(play);
 }

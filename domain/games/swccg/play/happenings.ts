@@ -18,7 +18,8 @@ const TIMINGS: Readonly<Record<Trigger["on"], { own: Timing[]; other: Timing[] }
   loss: { own: ["own-loss"], other: [] },
   interrupt: { own: ["own-interrupt"], other: ["opponent-interrupt"] },
   effect: { own: [], other: ["opponent-effect"] },
-  react: { own: ["own-react"], other: ["opponent-react"] },
+  react: { own: [], other: ["opponent-react"] },
+  reacted: { own: ["own-react"], other: [] },
   jump: { own: [], other: ["opponent-jump"] },
   transport: { own: [], other: ["opponent-transport"] },
   fired: both("weapon-fired"),
@@ -69,7 +70,10 @@ export function reactSteps(
   moved?: Pick<StepOf<"react">, "from" | "riders">,
 ): Step[] {
   const window = happening(table, { on: "react", ...about });
-  return window.length === 0 ? [] : [...window, { do: "react", refs: about.subjects ?? [], ...moved }];
+  const sequel = happening(table, { on: "reacted", ...about });
+  return window.length + sequel.length === 0
+    ? []
+    : [...window, { do: "react", refs: about.subjects ?? [], ...moved }];
 }
 
 /** The window in which an interrupt is answered. An epic event has none. */

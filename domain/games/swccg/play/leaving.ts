@@ -35,6 +35,8 @@ interface Departure {
   readonly seat?: Seat;
   /** Nobody jumps clear. */
   readonly withAll?: boolean;
+  /** It goes because its holder does. */
+  readonly isDragged?: boolean;
 }
 
 /** Rule 9.6: where riders jump to from a beast that is lost, or from a pack that leaves the table in any way. */
@@ -54,7 +56,7 @@ export function removeCard(
   play: Play,
   ref: Ref,
   fate: Fate,
-  { forfeitedFor, on, seat, withAll }: Departure = {},
+  { forfeitedFor, on, seat, withAll, isDragged }: Departure = {},
 ): void {
   const { table } = play;
   const piece = table.find(ref);
@@ -77,20 +79,19 @@ export function removeCard(
     if (held.captive && !withAll) release(play, held);
     else if (landing && held.role)
       play.emit({ type: "CardMoved", seat: held.owner, ref: held.ref, how: "leave", to: landing });
-    else removeCard(play, held.ref, fate === "hand" ? fate : "lost", { withAll });
+    else removeCard(play, held.ref, fate === "hand" ? fate : "lost", { withAll, isDragged: true });
   }
   for (const site of table.locations) if (site.vehicle === ref) loseLocation(play, site.ref);
-  cutTies(play, ref);
+  cutTies(play, ref, isDragged ? undefined : piece.facts.stack?.goesTo);
   play.emit({ type: "CardLeft", seat: seat ?? owner, ref, to: isSalvaged ? "used" : fate, on, forfeitedFor });
   if (isLost) play.raise(trigger);
   play.setOff.push(...lastWords);
 }
 
 /** What is stacked on a card goes with it, and so does an Utinni Effect that has sent for it (9.8). */
-function cutTies(play: Play, ref: Ref): void {
+function cutTies(play: Play, ref: Ref, to: "used" | "lost" = "lost"): void {
   const { table } = play;
-  const { facts, stack = [] } = table.piece(ref);
-  const to = facts.stack?.goesTo ?? "lost";
+  const { stack = [] } = table.piece(ref);
   for (const seat of SEATS) {
     const cards = stack.filter((stacked) => stacked.seat === seat).map(({ card }) => card);
     if (cards.length === 0) continue;

@@ -1,7 +1,7 @@
 import type { Timing } from "../cards/effects.ts";
 import { actionOf, activeEffects, effectsOf } from "../table/effects.ts";
 import type { Piece, Ref } from "../table/state.ts";
-import type { Step, Use } from "../table/steps.ts";
+import type { Step, StepOf, Use } from "../table/steps.ts";
 import { Table } from "../table/table.ts";
 import { allHold } from "../table/values.ts";
 import { sourceOf } from "./use.ts";
@@ -35,7 +35,7 @@ export function ownSteps(
 }
 
 /** What a card does by itself when it is deployed. It may have a target and a cost. */
-export function arrivalSteps(table: Table, ref: Ref): Step[] {
+export function arrivalSteps(table: Table, ref: Ref): StepOf<"target">[] {
   return effectsOf(table, table.piece(ref))
     .filter(({ effect }) => effect.kind === "action" && effect.when.includes("deployed"))
     .map(({ seat, piece, index, here }) => ({

@@ -15,7 +15,12 @@ function canReplace(table: Table, card: PoolCard, old: Piece): boolean {
   const { persona, title, power = 0, ability = 0 } = old.facts;
   const { owner, at, holder, role } = old;
   const isNoWeaker = (card.power ?? 0) >= power && (card.ability ?? 0) >= ability;
-  if (persona !== card.persona || title === card.title || !isNoWeaker || table.rules.isAside(table, old))
+  if (
+    persona !== card.persona ||
+    title === card.title ||
+    !isNoWeaker ||
+    (table.rules.isAside(table, old) && !old.undercover)
+  )
     return false;
   return (
     mayPlayAgain(table, card) &&
@@ -29,6 +34,7 @@ function replace(play: Play, card: PoolCard, old: Piece): void {
   const { owner: seat, at, holder, role } = old;
   const ref = play.table.freeRef(card);
   play.emit({ type: "CardDeployed", seat, card: card.id, from: "hand", ref, to: { at, holder, role } });
+  if (old.undercover) play.emit({ type: "WentUndercover", seat, ref });
   for (const mark of old.marks ?? []) play.mark([play.table.piece(ref)], mark);
   for (const affliction of old.afflictions ?? [])
     play.emit({ type: "CardAfflicted", seat, ref, ...affliction });

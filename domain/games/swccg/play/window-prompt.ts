@@ -50,6 +50,7 @@ export function windowPrompt(table: Table, trigger: Trigger, seat: Seat): string
     case "effect":
       return `${who} deployed ${subjects}.`;
     case "react":
+    case "reacted":
       return `${who} reacted with ${subjects}.`;
     case "jump":
       return `${subjects} is about to jump from ${place}.`;

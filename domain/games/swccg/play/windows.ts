@@ -60,6 +60,7 @@ function isStillOpen(table: Table, trigger: Trigger): boolean {
       return !pending(steps, "attack")?.cancelled;
     case "run":
       return table.at(at).some((ship) => hasMark(ship, "leading"));
+    case "reacted":
     case "deploy-end":
     case "equipment":
     case "resolved":

@@ -6,7 +6,7 @@ import { AFFLICTIONS } from "../cards/operations.ts";
 import { ferocityOf } from "../play/creatures.ts";
 import { duesOf } from "../play/damage.ts";
 import { lastingEffectOf } from "../table/effects.ts";
-import { parsecOf, rowKindOf } from "../table/geography.ts";
+import { isNight, parsecOf, rowKindOf } from "../table/geography.ts";
 import { bluffsAt, defenseOf, generationOf, totalPower, valueOf } from "../table/modifiers.ts";
 import { iconsAt, isHeld, isTurned, isUnit, isUnpiloted, occupies } from "../table/presence.ts";
 import { soughtBy } from "../table/selectors.ts";
@@ -254,10 +254,6 @@ function pieceViews(table: Table, pieces: readonly Piece[], viewer: Viewer): Pie
   return pieces.map((piece) => pieceView(table, piece, viewer));
 }
 
-function darkenedPlanets(table: Table): string[] {
-  return table.locations.filter((one) => table.is(one, "nighttime")).map((one) => one.planet);
-}
-
 function locationView(table: Table, location: Location, viewer: Viewer): LocationView {
   const { ref } = location;
   const kind = required(rowKindOf(location.facts), "kind of location");
@@ -284,7 +280,7 @@ function locationView(table: Table, location: Location, viewer: Viewer): Locatio
     orbits: location.orbits,
     inside: location.vehicle,
     blownAway: location.isBlownAway || undefined,
-    night: (table.is(location, "site") && table.memo(darkenedPlanets).includes(location.planet)) || undefined,
+    night: table.memo(isNight, location) || undefined,
     stack: stackView(table, location, viewer),
     memories: unlessEmpty(memoriesOf(table, location)),
     walks: table.is(location, "site") ? table.rules.walks(table, location).map((site) => site.ref) : [],

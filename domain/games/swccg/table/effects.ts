@@ -1,9 +1,10 @@
 import { required } from "../../../engine/outcome.ts";
 import { type Action, deploysItsCard, type Effect, type StandingEffect } from "../cards/effects.ts";
+import { UTINNI } from "../cards/pool.ts";
 import { programOf } from "../cards/program.ts";
 import { adjacentSites } from "./geography.ts";
-import { bearerOf, isHeld, isUnpiloted, sideFacing, sitsOut } from "./presence.ts";
-import { asPiece, selects, type Source } from "./selectors.ts";
+import { bearerOf, isHeld, isPassedOver, isUnpiloted, sideFacing, sitsOut } from "./presence.ts";
+import { asPiece, selects, soughtBy, type Source } from "./selectors.ts";
 import { type Lasting, type Location, type Piece, seatOf, SEATS, suffers } from "./state.ts";
 import { type Names, namesOf, type Use } from "./steps.ts";
 import type { Table } from "./table.ts";
@@ -37,6 +38,10 @@ export function isSwitchedOff(table: Table, piece: Piece): boolean {
     (isUnpiloted(table, bearer) || (bearer !== piece && bearer.undercover))
   )
     return true;
+  // Rule 9.8: an Utinni Effect waits while its target sits out a battle.
+  const sitsThisOut = (target: Piece): boolean =>
+    isPassedOver(table, target) && !table.rules.isAside(table, target);
+  if (piece.facts.tags.has(UTINNI) && soughtBy(table, piece).some(sitsThisOut)) return true;
   return piece.held.some((held) => table.attachment(held)?.silences);
 }
 

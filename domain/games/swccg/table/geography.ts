@@ -87,6 +87,27 @@ export function planetOf(table: Table, location: Location): string {
   return (outsideOf(table, location) ?? location).planet;
 }
 
+/** A site that says so itself also darkens the sites to which its effects are copied. */
+export function isNight(table: Table, site: Location): boolean {
+  const spreads = ({ facts, held }: Location): boolean =>
+    facts.tags.has("nighttime") && held.some((one) => table.attachment(one)?.expands);
+  return (
+    table.is(site, "site") &&
+    (table.locations.some((other) => other.planet === site.planet && table.is(other, "nighttime")) ||
+      adjacentSites(table, site).some(spreads))
+  );
+}
+
+/** Rule 2.1: an asteroid sector is related to its system and the sectors there, but to nothing on the planet. */
+export function areRelated(table: Table, first: Location, second: Location): boolean {
+  const isFarFrom = (sector: Location, { facts }: Location): boolean =>
+    table.is(sector, "asteroid") && (facts.subtype === "site" || facts.cloud !== undefined);
+  return (
+    planetOf(table, first) === planetOf(table, second) &&
+    !(table.has("whole-card-language") && (isFarFrom(first, second) || isFarFrom(second, first)))
+  );
+}
+
 /** Characters can be put down at any site but these. */
 export function isOpenSite({ subtype, tags }: PoolCard): boolean {
   return subtype === "site" && !tags.has(HOLOSITE) && !tags.has(TRENCH);

@@ -1,4 +1,4 @@
-import { sumBy } from "es-toolkit";
+import { sumBy, uniqBy } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import type { Side } from "../cards/format.ts";
@@ -96,7 +96,11 @@ export function sideFacing(table: Table, seat: Seat, location: Piece): Side {
 
 export function iconsAt(table: Table, seat: Seat, location: Location): number {
   const { side } = table.player(seat);
-  const added = sumBy(location.held, (held) => table.attachment(held)?.addsIcons?.[side] ?? 0);
+  // Section 8: copies of a title do not stack.
+  const added = sumBy(
+    uniqBy(location.held, ({ facts }) => facts.slug),
+    (held) => table.attachment(held)?.addsIcons?.[side] ?? 0,
+  );
   return (location.facts.forceIcons?.[sideFacing(table, seat, location)] ?? 0) + added;
 }
 
@@ -137,9 +141,13 @@ export function isInBattle(table: Table, piece: Piece): boolean {
   return table.state.battle?.at === piece.at && mayBattle(table, piece);
 }
 
-/** A card that sits out a battle at its location does nothing until that battle ends. */
+/** A card that sits out a battle at its location does nothing until that battle ends. An Effect on an undercover spy goes on. */
 export function sitsOut(table: Table, piece: Piece): boolean {
-  return table.state.battle?.at === piece.at && !mayBattle(table, piece);
+  return (
+    table.state.battle?.at === piece.at &&
+    !mayBattle(table, piece) &&
+    !(piece.facts.type === "effect" && bearerOf(table, piece).undercover)
+  );
 }
 
 /** Rule 5.1: other cards take no account of a unit that sits the battle out, or of what it carries. */

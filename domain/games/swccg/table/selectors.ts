@@ -2,7 +2,7 @@ import { compact } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import type { PoolCard } from "../cards/pool.ts";
 import type { Count, Place, Reading, Selector, Traits } from "../cards/selection.ts";
-import { adjacentSites, inOrbitWith, neighbours, parsecOf, planetOf } from "./geography.ts";
+import { adjacentSites, areRelated, inOrbitWith, isNight, neighbours, parsecOf } from "./geography.ts";
 import {
   abilityOf,
   bearerOf,
@@ -31,7 +31,7 @@ import {
   SEATS,
   suffers,
 } from "./state.ts";
-import { type Names, offTableCard, offTableRef } from "./steps.ts";
+import { arrivingEffects, type Names, offTableCard, offTableRef } from "./steps.ts";
 import type { Table } from "./table.ts";
 import { hasTraits } from "./traits.ts";
 
@@ -97,7 +97,7 @@ function liesAs(
     case "next-step":
       return table.is(from, "site") && table.rules.walks(table, from).includes(location);
     case "same-planet":
-      return planetOf(table, from) === planetOf(table, location);
+      return areRelated(table, from, location);
     case "in-orbit":
       return inOrbitWith(table, from).includes(location);
     case "inside":
@@ -133,11 +133,12 @@ export function isPlace(table: Table, source: Source, at: Ref, place: Place): bo
   const relation = place.is ?? (place.named === undefined ? undefined : "here");
   if (here === undefined || (relation === "here" && at !== here) || !table.find(at)) return false;
   const location = table.location(at);
-  const { controlledBy, occupiedBy, unoccupiedBy, holds, planetHas, planetHolds, parsec } = place;
+  const { controlledBy, occupiedBy, unoccupiedBy, holds, planetHas, planetHolds, parsec, night } = place;
   return (
     hasTraits(table, seat, location, place) &&
     liesAs(table, source, here, location, relation) &&
     (parsec === undefined || parsecOf(location) === parsec) &&
+    (!night || table.memo(isNight, location)) &&
     (!occupiedBy || occupies(table, partySeat(seat, occupiedBy), at)) &&
     (!controlledBy || controls(table, partySeat(seat, controlledBy), at)) &&
     (!unoccupiedBy || !occupies(table, partySeat(seat, unoccupiedBy), at)) &&
@@ -245,10 +246,7 @@ const STATES: Record<NonNullable<Selector["state"]>[number], (table: Table, piec
   loaded: (_, piece) => piece.facts.fire !== undefined && !piece.idle && !hasMark(piece, "fired"),
   stolen: (table, { facts, owner }) => facts.side !== table.player(owner).side,
   unburdened: (_, { held }) => !held.some(({ captive }) => captive),
-  arriving: ({ state }, { ref }) =>
-    state.steps.some(
-      (step) => step.do === "window" && step.trigger.on === "effect" && step.trigger.subjects?.includes(ref),
-    ),
+  arriving: ({ state }, { ref }) => arrivingEffects(state.steps).includes(ref),
 };
 
 /** Rules 9.2 and 9.3: captives and undercover spies are passed over, unless a selector means them. So is a card that sits out a battle. */
@@ -256,7 +254,11 @@ function isWithinReach(table: Table, source: Source, piece: Piece, selector: Sel
   const { is, named, inactive, state = [] } = selector;
   if (inactive || named !== undefined || (is !== undefined && is !== "other" && is !== "beside")) return true;
   if (piece.undercover) return source.seesUndercover === true || state.includes("undercover");
-  if (isHeld(table, piece)) return state.includes("captive") || state.includes("imprisoned");
+  if (isHeld(table, piece)) {
+    // An Effect that works on a captive can be cancelled there.
+    const isWorking = piece.facts.type === "effect" && piece.facts.effects?.some(({ dormant }) => dormant);
+    return isWorking === true || state.includes("captive") || state.includes("imprisoned");
+  }
   return !isPassedOver(table, piece) && !suffers(piece, "off");
 }
 

@@ -18,6 +18,7 @@ export interface Trigger {
     | "interrupt"
     | "effect"
     | "react"
+    | "reacted"
     | "jump"
     | "transport"
     | "fired"
@@ -257,6 +258,13 @@ export type Step = StepOf<StepName>;
 /** Rule 7.2: the other player answers first. Players then alternate until both pass. */
 export function windowOn(trigger: Trigger, first: Seat = opponentOf(trigger.seat)): Step {
   return { do: "window", trigger, seat: first, passes: 0 };
+}
+
+/** The Effects whose deployment can still be cancelled. They have no result yet. */
+export function arrivingEffects(steps: readonly Step[]): Ref[] {
+  return steps.flatMap((step) =>
+    step.do === "window" && step.trigger.on === "effect" ? (step.trigger.subjects ?? []) : [],
+  );
 }
 
 /** The nearest pending step of a kind: the one that an answer concerns (7.2). */

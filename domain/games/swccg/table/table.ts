@@ -166,13 +166,14 @@ export class Table {
     return piece.mode === undefined || piece.idle ? undefined : piece.facts.attach?.[piece.mode];
   }
 
-  /** Whether a card has a tag of its own, one that an attachment grants, or that of its planet. */
+  /** Whether a card has a tag of its own, one that an attachment grants, or that of its planet, which asteroids only orbit. */
   is(piece: Piece, tag: string): boolean {
     if (piece.facts.tags.has(tag)) return true;
     if (piece.held.some((held) => this.attachment(held)?.grants === tag)) return true;
     if (piece.at !== piece.ref) return false;
     const { planet, isBlownAway } = piece as Location;
-    return !isBlownAway && planet.toLowerCase() === tag;
+    if (isBlownAway || planet.toLowerCase() !== tag) return false;
+    return !piece.facts.tags.has("asteroid") || !this.has("whole-card-language");
   }
 
   /** The first ref that no copy of the card has. */

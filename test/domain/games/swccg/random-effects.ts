@@ -95,7 +95,7 @@ export function grammarOf(random) {
     ...naming("named"),
     ...maybe({ is: oneOf(RELATIONS) }),
     ...maybe({ controlledBy: party, occupiedBy: party, unoccupiedBy: party, parsec: small }, 20),
-    ...maybe({ holds: traits, planetHas: traits, planetHolds: traits }, 20),
+    ...maybe({ holds: traits, planetHas: traits, planetHolds: traits, night: () => true }, 20),
   });
   const selector = () => ({
     ...traits(),

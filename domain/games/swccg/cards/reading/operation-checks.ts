@@ -39,8 +39,14 @@ const DRAWS: Timing[] = ["own-destiny", "opponent-destiny", "aimed-destiny"];
 const INTERRUPTS: Timing[] = ["own-interrupt", "opponent-interrupt", "threat"];
 const SHOTS: Timing[] = ["weapon-fired", "threat"];
 const LOSSES: Timing[] = ["card-lost", "card-forfeited", "lost"];
-const BATTLE_STARTS: Timing[] = ["own-battle", "opponent-battle", "own-react", "opponent-react"];
-const IN_BATTLE: Timing[] = ["attacking", "defending", ...BATTLE_STARTS, "opponent-about-to-draw"];
+const BATTLE_STARTS: Timing[] = ["own-battle", "opponent-battle", "opponent-react"];
+const IN_BATTLE: Timing[] = [
+  "attacking",
+  "defending",
+  ...BATTLE_STARTS,
+  "own-react",
+  "opponent-about-to-draw",
+];
 const TIMINGS_FOR: Partial<Record<Op, Timing[]>> = {
   "add-draws": IN_BATTLE,
   "multiply-damage": IN_BATTLE,

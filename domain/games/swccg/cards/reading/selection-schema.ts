@@ -48,6 +48,7 @@ export function selectorSchemas(): Parts {
     holds: traits.optional(),
     planetHas: traits.optional(),
     planetHolds: traits.optional(),
+    night: yes(),
   });
   const selector = traits.extend({
     is: z.enum(KINSHIPS).optional(),

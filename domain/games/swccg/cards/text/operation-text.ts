@@ -65,6 +65,7 @@ function pickDeed(scope: Scope, operation: Given<"pick">): Deed {
   const number = valuePhrase(scope, most);
   const picks = ((): string => {
     if (most === 1) return one(noun);
+    if (atLeast === ANY_NUMBER) return `all ${words(noun.side === "own" && "of", many(noun))}, one by one`;
     if (upTo === ANY_NUMBER) return `${atLeast ?? "one"} or more ${several}`;
     if (atLeast !== undefined) return `${many(noun, "or")}, at least ${atLeast} and up to ${number}`;
     if (isBrief(scope, most)) return words(upTo !== undefined && "up to", number, several);

@@ -51,10 +51,10 @@ function related(scope: Scope, { is, named }: Place, noun: Noun): Noun {
 }
 
 export function placeNoun(scope: Scope, place: Place): Noun {
-  const { controlledBy, occupiedBy, unoccupiedBy, holds, planetHas, planetHolds, parsec } = place;
+  const { controlledBy, occupiedBy, unoccupiedBy, holds, planetHas, planetHolds, parsec, night } = place;
   const { lexicon } = scope;
   const noun = nounOf(lexicon, place, AMONG_SITES.includes(place.is) ? "site" : "location");
-  const isNight = planetHas?.all?.join() === "nighttime";
+
   return followedBy(
     related(scope, place, noun),
     parsec !== undefined && `at parsec ${parsec}`,
@@ -62,8 +62,8 @@ export function placeNoun(scope: Scope, place: Place): Noun {
     occupiedBy && (occupiedBy === "own" ? "that you occupy" : "that your opponent occupies"),
     unoccupiedBy && `that ${unoccupiedBy === "own" ? "you do" : "your opponent does"} not occupy`,
     holds && `with ${one(nounOf(lexicon, holds))}`,
-    planetHas &&
-      (isNight ? "where it is night" : `whose planet has ${one(nounOf(lexicon, planetHas, "location"))}`),
+    night && "where it is night",
+    planetHas && `whose planet has ${one(nounOf(lexicon, planetHas, "location"))}`,
     planetHolds && `related to the location of ${one(nounOf(lexicon, planetHolds))}`,
   );
 }

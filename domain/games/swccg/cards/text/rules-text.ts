@@ -104,7 +104,7 @@ function fieldsText(scope: Scope, card: Card): string[] {
     card.otherDestiny !== undefined &&
       `its destiny is ${card.destiny} or ${card.otherDestiny}, as its player chooses`,
     stack?.faceUp && "cards that are stacked on it lie face up",
-    stack?.goesTo && "cards that are stacked on it go to the Used Pile when it leaves the table",
+    stack?.goesTo && "cards that are stacked on it go to the Used Pile when it is cancelled",
   ]
     .filter((text) => typeof text === "string")
     .map(sentence);

@@ -61,6 +61,11 @@ function chooseDeeds(scope: Scope, { who = "own", options }: Given<"choose">, is
       const own = chain(deeds.map(({ text }) => ({ text })));
       return [statement(words(who === "own" ? "you may" : "your opponent may", own, terms))];
     }
+    if (
+      who === "opponent" &&
+      deeds.every(({ actor = "own", isStatement }) => actor === "own" && !isStatement)
+    )
+      return [statement(words("your opponent may have you", chain(deeds), terms))];
   }
   const isShort = texts.length === 2 && !only?.while && texts.every((text) => !/[,;]| or /.test(text));
   if (real.length > 0 && real.every(isSetting))

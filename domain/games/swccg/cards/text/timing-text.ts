@@ -56,7 +56,7 @@ const MOMENTS: Record<Timing, string | Moment> = {
     answered: "that Interrupt",
   },
   "interrupt-resolved": { text: "just after you have played %", thing: "an Interrupt" },
-  "own-react": { text: "when you react with %", thing: "a card", answered: "the react" },
+  "own-react": { text: "when you have reacted with %", thing: "a card" },
   "opponent-react": { text: "when your opponent reacts with %", thing: "a card", answered: "the react" },
   "opponent-jump": { text: "when your opponent is about to move % through hyperspace", thing: "a starship" },
   "opponent-transport": { text: "just after your opponent moves characters with %", thing: "a card" },

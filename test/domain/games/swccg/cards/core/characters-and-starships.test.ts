@@ -321,7 +321,7 @@ describe("Dark", () => {
 
   test("Victory-Class Star Destroyer adds 1 at its planet's sites, but not at Cloud City", () => {
     const game = given(
-      `Tatooine \n Asteroid Field = Victory-Class Star Destroyer, Victory-Class Star Destroyer \n Bespin = Victory-Class Star Destroyer, X-wing \n ${SITE} = Jabba \n Cloud City: East Platform = Admiral Motti`,
+      `Tatooine = Victory-Class Star Destroyer, Victory-Class Star Destroyer, X-wing \n Bespin = Victory-Class Star Destroyer, X-wing \n ${SITE} = Jabba \n Cloud City: East Platform = Admiral Motti`,
     );
     expect([
       game.power(DARK, "tatooine-dune-sea"),
