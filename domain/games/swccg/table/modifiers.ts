@@ -1,4 +1,4 @@
-import { sortBy, sum, sumBy } from "es-toolkit";
+import { maxBy, partition, sortBy, sum, sumBy } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import {
   type Adjust,
@@ -237,6 +237,12 @@ export function adjustment(table: Table, seat: Seat, stat: SideStat, at: Ref): n
   const effects = activeEffects(table).adjust.filter(
     (active) => active.effect.stat === stat && bearsOn(table, active, seat, at),
   );
+  if (stat === "ability-needed" && table.has("whole-card-language")) {
+    // A location names the ability that is needed, so two that reach one site do not add up.
+    const [places, others] = partition(effects, ({ piece }) => piece.facts.type === "location");
+    const demands = places.map((place) => stacked(table, [place]));
+    return (maxBy(demands, Math.abs) ?? 0) + stacked(table, others);
+  }
   if (stat !== "minimum-draws") return stacked(table, effects);
   return Math.max(0, ...effects.map((active) => active.effect.by * table.memo(timesOf, active)));
 }

@@ -44,7 +44,10 @@ export function hasRoomFor(table: Table, card: PoolCard, replacing?: Piece): boo
     return true;
   const others = (card.type === "location" ? table.locations : table.pieces)
     .filter((piece) => piece !== replacing)
-    .map(({ facts }) => facts);
+    // Rule 9.4: a stolen ship's permanent pilot is no longer that person.
+    .map(({ facts, owner }) =>
+      table.player(owner).side === facts.side ? facts : { ...facts, pilotPersona: undefined },
+    );
   const isSamePersona = ({ persona, pilotPersona, side }: PoolCard): boolean =>
     side === card.side &&
     [persona, pilotPersona].some(

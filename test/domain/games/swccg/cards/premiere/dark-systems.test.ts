@@ -83,3 +83,10 @@ test.each(["light", "dark"])("%s's Kessel cancels a second Kessel Run in the sam
     "Kessel Run",
   ]);
 });
+
+test("two sites that each ask for ability 6 do not ask for 8 together", () => {
+  const game = given(
+    `Tatooine: Dune Sea = Expand The Empire \n Tatooine: Jundland Wastes = Revolution, Darth Vader, Han Solo \n turn = dark battle`,
+  );
+  expect(game.when("battle:tatooine-jundland-wastes").asked).toBe("dark battle-destiny");
+});

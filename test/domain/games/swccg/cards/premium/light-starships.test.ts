@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { given, LIGHT } from "../../given.ts";
+import { DARK, given, LIGHT } from "../../given.ts";
 
 test.each([
   ["Gold Leader In Gold 1", 4],
@@ -7,6 +7,13 @@ test.each([
 ])("%s has power %i and always draws battle destiny", (title, power) => {
   const game = given(`Tatooine = ${title}, TIE Fighter \n turn = light battle`).when("battle:tatooine");
   expect([game.power(LIGHT, "tatooine"), game.asked]).toEqual([power, "light battle-destiny"]);
+});
+
+test("Red Leader can deploy once Red Leader In Red 1 has been stolen", () => {
+  const game = given("Tatooine = Red Leader In Red 1 \n Tatooine: Dune Sea \n light hand = Red Leader, Han");
+  expect(game.ids).not.toContain("deploy:red-leader");
+  game.apply([{ type: "CardStolen", seat: DARK, ref: "red-leader-in-red-1", to: { at: "tatooine" } }]);
+  expect(game.ids).toContain("deploy:red-leader");
 });
 
 test("Gold Leader In Gold 1 loses what Dutch gave it once he is gone", () => {
