@@ -1,4 +1,4 @@
-import { groupBy, sortBy, uniq } from "es-toolkit";
+import { compact, groupBy, sortBy, uniq } from "es-toolkit";
 import { digest } from "../../../engine/digest.ts";
 import { required } from "../../../engine/outcome.ts";
 import type { Ref } from "../table/state.ts";
@@ -85,7 +85,7 @@ function tagsOf(card: Card): Set<string> {
     ...(card.rules ?? []).flatMap((rule) => [rule, ruleTag(rule)]),
     card.type === "effect" && card.subtype === "utinni" ? UTINNI : undefined,
   ];
-  return new Set(tags.flatMap((tag) => (tag === undefined ? [] : [tag.toLowerCase()])));
+  return new Set(compact(tags).map((tag) => tag.toLowerCase()));
 }
 
 function reactsFromHand({ effects = [] }: Card): boolean {
