@@ -48,6 +48,8 @@ const RESCUER: Selector = {
   state: ["present"],
 };
 
+const ESCORTED: Selector = { ...CREW, state: ["captive"] };
+
 const CAUGHT: Selector = { ...own("starship"), state: ["captive"] };
 
 export const lightInterrupts: readonly Card[] = [
@@ -200,7 +202,11 @@ export const lightInterrupts: readonly Card[] = [
         kind: "action",
         when: ["any-time"],
         target: { ...opposing("tonnika sisters"), at: { all: ["site"] }, state: ["present"] },
-        do: [{ op: "steal" }],
+        do: [
+          when(some({ ...TARGET, state: ["undercover"] }), { op: "break-cover" }),
+          when(some(ESCORTED), { op: "release", of: ESCORTED }),
+          { op: "steal" },
+        ],
       },
     ],
   },
@@ -411,7 +417,13 @@ export const lightInterrupts: readonly Card[] = [
                   some({ named: "spy", all: ["thief"] }),
                   {
                     either: [
-                      { cards: { ...TARGET, ...opposing("portable") } },
+                      {
+                        cards: {
+                          ...TARGET,
+                          ...opposing("portable"),
+                          lacking: { any: ["swilla corey", "merc sunlet"] },
+                        },
+                      },
                       { cards: { ...TARGET, ...opposing("vehicle"), lacking: { all: ["character"] } } },
                     ],
                   },

@@ -8,12 +8,10 @@ import {
   OWN_CREW,
   SCRAMBLES,
   SENSE,
-  TO_A_PLANET,
   TRANSPORT,
 } from "../both-sides/interrupts.ts";
 import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Operation } from "../operations.ts";
 import type { Place, Selector, Traits } from "../selection.ts";
 import {
   activates,
@@ -27,7 +25,6 @@ import {
   JEDI,
   lasts,
   may,
-  modify,
   no,
   opposing,
   OUTGUNNED,
@@ -42,9 +39,8 @@ import {
   when,
 } from "../shorthand.ts";
 
-function flees(cards: Selector): Operation[] {
-  return [{ op: "each", as: "runner", of: cards, do: [{ op: "move-away", of: { named: "runner" } }] }];
-}
+/** Those inside a craft in its hold are not aboard the ship itself. */
+const POD_CREW: Selector = { ...OWN_CREW, on: { all: ["capital"] } };
 
 const WEAK_MINDS: Selector = presentHere({ ...opposing("character"), minAbility: 1, maxAbility: 1 });
 
@@ -115,7 +111,8 @@ export const lightUsedInterrupts: readonly Card[] = [
         kind: "action",
         name: "shield the droid",
         when: ["threat"],
-        about: { side: "opponent" },
+        // It only knocks weapons away.
+        about: { side: "opponent", none: ["gaderffii stick"] },
         while: [some({ ...VICTIM, ...own("droid") })],
         do: [{ op: "cancel" }, lasts("turn", flag(VICTIM, "sheltered"))],
       },
@@ -133,9 +130,12 @@ export const lightUsedInterrupts: readonly Card[] = [
         kind: "action",
         name: "evacuate to a planet",
         when: ["card-leaving"],
-        while: [some(OWN_CREW)],
+        while: [some({ ...POD_CREW, state: ["mobile"] })],
         target: own("capital"),
-        do: TO_A_PLANET,
+        do: [
+          { op: "pick", as: "site", from: { locations: { all: ["planet", "site"] } } },
+          { op: "transport", of: POD_CREW, to: "site" },
+        ],
       },
     ],
   },
@@ -190,15 +190,17 @@ export const lightUsedInterrupts: readonly Card[] = [
         do: [
           { op: "number", as: "x", least: 1, most: statOf("ability") },
           lasts("battle", { kind: "adjust", stat: "battle-ability", by: 1, at: HERE, per: "x" }),
-          lasts("turn", { ...modify(TARGET, { ability: -1 }), per: "x" }),
+          // A modifier would not add up with that of an earlier copy.
+          { op: "let", as: "rest", value: { gap: [statOf("ability"), "x"] } },
+          lasts("turn", { kind: "reset", of: TARGET, stats: ["ability"], to: "rest" }),
         ],
       },
       {
         kind: "action",
         name: "let a Rebel react",
         when: ["opponent-battle"],
-        target: { ...own("rebel"), at: { is: "adjacent" }, state: ["unmoved", "mobile"] },
-        do: [lasts("battle", flag(TARGET, "reacts-by-moving"))],
+        target: { ...own("rebel"), at: { is: "adjacent" } },
+        do: [{ op: "react" }],
       },
     ],
   },
@@ -227,7 +229,7 @@ export const lightUsedInterrupts: readonly Card[] = [
         name: "move your ships away",
         when: BATTLE_STARTS,
         where: SPACE,
-        do: flees(presentHere({ side: "own", any: ["starship", "vehicle"] })),
+        do: [{ op: "move-away", of: presentHere({ side: "own", any: ["starship", "vehicle"] }) }],
       },
     ],
   },
@@ -292,7 +294,7 @@ export const lightUsedInterrupts: readonly Card[] = [
         when: BATTLE_STARTS,
         where: { all: ["site"] },
         cost: 1,
-        while: [some(presentHere(JEDI)), some(WEAK_MINDS)],
+        while: [some(presentHere(JEDI))],
         do: [
           { op: "draw-destiny", as: "x" },
           { op: "pick", as: "dupes", from: { cards: WEAK_MINDS }, count: "x" },
@@ -332,7 +334,13 @@ export const lightUsedInterrupts: readonly Card[] = [
           some(presentHere({ ...own("rebel"), minAbility: 3 })),
           { some: { locations: { is: "adjacent" } } },
         ],
-        do: flees({ side: "own", at: HERE, state: ["present", "able"] }),
+        // A permanent pilot does not make its vehicle a card with ability.
+        do: [
+          {
+            op: "move-away",
+            of: { side: "own", any: ["character", "creature vehicle"], at: HERE, state: ["present", "able"] },
+          },
+        ],
       },
     ],
   },
@@ -380,16 +388,33 @@ export const lightUsedInterrupts: readonly Card[] = [
         do: [
           { op: "look", whose: "opponent", pile: "hand" },
           COUNTS_HAND,
-          may("Move their Jawas and Tusken Raiders to the Used Pile", [
-            {
-              op: "move-cards",
-              whose: "opponent",
-              from: "hand",
-              to: "used",
-              which: "all",
-              cards: { any: ["jawa", "tusken raider"], none: ["dathcha"] },
-            },
-          ]),
+          {
+            op: "if",
+            while: [some(own("scanner techs")), compare("hand size", ">=", 14)],
+            // They are lost before they could be moved.
+            then: [
+              {
+                op: "move-cards",
+                whose: "opponent",
+                from: "hand",
+                to: "lost",
+                which: "all",
+                cards: { any: ["jawa", "tusken raider"] },
+              },
+            ],
+            else: [
+              may("Move their Jawas and Tusken Raiders to the Used Pile", [
+                {
+                  op: "move-cards",
+                  whose: "opponent",
+                  from: "hand",
+                  to: "used",
+                  which: "all",
+                  cards: { any: ["jawa", "tusken raider"], none: ["dathcha"] },
+                },
+              ]),
+            ],
+          },
         ],
       },
     ],
@@ -474,7 +499,12 @@ export const lightUsedInterrupts: readonly Card[] = [
         do: [
           { op: "let", as: "x", value: statOf("forfeit", VICTIM) },
           { op: "retarget" },
-          lasts("turn", { kind: "reset", of: { ...TARGET, state: ["hit"] }, stats: ["forfeit"], to: "x" }),
+          lasts("turn", {
+            kind: "reset",
+            of: { ...TARGET, state: ["hit-instead"] },
+            stats: ["forfeit"],
+            to: "x",
+          }),
         ],
       },
     ],

@@ -1,5 +1,5 @@
 import type { Card } from "../format.ts";
-import { cancelsInterrupt, HERE, modify, no, own, some, TARGET } from "../shorthand.ts";
+import { cancelsInterrupt, HERE, modify, no, own, TARGET } from "../shorthand.ts";
 
 export const lightInterrupts: readonly Card[] = [
   {
@@ -15,11 +15,10 @@ export const lightInterrupts: readonly Card[] = [
         kind: "action",
         name: "run to the battle",
         when: ["own-battle", "opponent-battle"],
-        // He walks, and not every adjacent site can be walked to.
-        while: [some({ ...TARGET, at: { is: "next-step" } })],
+
         target: { ...own("luke"), at: { is: "adjacent" } },
         do: [
-          { op: "relocate", to: HERE },
+          { op: "relocate", to: HERE, walks: true },
           {
             op: "lasting",
             until: "battle",

@@ -350,3 +350,41 @@ test("an undercover spy can play I'm Here To Rescue You", () => {
   );
   expect(game.play("a").when("rally").where("han-solo")).toBe("death-star-detention-block-corridor");
 });
+
+test("Double Agent brings the Tonnika Sisters over from under cover, or with a captive, who goes free", () => {
+  const spy = holding("Double Agent", "Tatooine: Cantina = undercover Tonnika Sisters").play("b");
+  expect(spy.table.piece("tonnika-sisters")).toMatchObject({ owner: LIGHT, undercover: false });
+  const escort = holding("Double Agent", "Tatooine: Cantina = Tonnika Sisters + captive Dutch")
+    .play("b")
+    .when("rally");
+  expect([escort.table.piece("tonnika-sisters").owner, escort.where("dutch")]).toEqual([
+    LIGHT,
+    "tatooine-cantina",
+  ]);
+});
+
+test("Sabotage offers no theft of a weapon that cannot be stolen", () => {
+  const game = holding(
+    "Sabotage",
+    "Tatooine: Dune Sea = undercover Kabe, Stormtrooper + Blaster Rifle ++ Swilla Corey \n light reserve = 3 \n turn = light control",
+  );
+  expect(game.play("a").pile(DARK, "lost")).toContain("Blaster Rifle");
+});
+
+test("Alternatives To Fighting frees the crew in the middle of a siege", () => {
+  const game = holding(
+    "Alternatives To Fighting",
+    "Kessel = Devastator + Myo + Tractor Beam + captive Millennium Falcon ++ Han Solo ++ Besieged \n Yavin 4: Docking Bay \n light force = 0 \n turn = dark battle",
+  )
+    .when("use:besieged:a")
+    .play("c");
+  expect([game.where("han-solo"), game.all("BattleDecided")]).toEqual(["yavin-4-docking-bay", []]);
+});
+
+test("Advance Preparation can be used after a copy has searched in vain", () => {
+  const game = holding(
+    "Advance Preparation",
+    "light hand = Advance Preparation, Rebel Tech \n light lost = Dutch",
+  );
+  expect(game.play("b").when("nothing-found").offers("a")).toBe(true);
+});

@@ -208,3 +208,30 @@ test("Thank The Maker retrieves a destiny's worth at random after drains of 5, w
     drained("Han Solo", "tatooine-cantina", "tatooine", "kessel").offers(),
   ]).toEqual([false, false]);
 });
+
+test.each([
+  ["X-wing + Proton Torpedoes, Y-wing + Proton Torpedoes", 3, true],
+  ["X-wing + Proton Torpedoes, Y-wing + Proton Torpedoes", 2, false],
+  ["Y-wing + Proton Torpedoes + SW-4 Ion Cannon", 9, false],
+  ["X-wing + Proton Torpedoes, Red 3 + Proton Torpedoes", 9, false],
+  ["Corellian Corvette + Quad Laser Cannon + Quad Laser Cannon", 9, true],
+])(
+  "Combined Attack needs two weapons that can fire together: %s with %i Force is %s",
+  (ships, force, can) => {
+    expect(
+      battle("Combined Attack", `Kessel = ${ships}, Devastator \n light force = ${force}`, "light").offers(),
+    ).toBe(can);
+  },
+);
+
+test("Combined Attack takes one weapon of each starfighter, and applies the total in the order picked", () => {
+  const game = battle(
+    "Combined Attack",
+    "Kessel = Y-wing + Proton Torpedoes + SW-4 Ion Cannon, X-wing + Proton Torpedoes, Devastator \n light reserve = 4, 4",
+    "light",
+  )
+    .play()
+    .when("pick:sw-4-ion-cannon");
+  expect(game.all("WeaponFired").map(({ ref }) => ref)).toEqual(["sw-4-ion-cannon", "proton-torpedoes:2"]);
+  expect(game.last("ShotResolved")).toMatchObject({ total: 8, defense: 0 });
+});

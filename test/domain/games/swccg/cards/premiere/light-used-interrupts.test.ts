@@ -134,9 +134,34 @@ describe("Help Me Obi-Wan Kenobi", () => {
         `Tatooine: Cantina = Rebel Trooper, Darth Vader \n Tatooine: Dune Sea = ${friend}`,
         "dark",
       );
-    const game = scene("Han Solo").play("b").when("react:move:han-solo");
+    const game = scene("Han Solo").play("b");
     expect([game.where("han-solo"), game.size(LIGHT, "force")]).toEqual(["tatooine-cantina", 9]);
     expect(scene("BoShek").offers()).toBe(false);
+  });
+
+  test.each([
+    ["Han Solo \n light force = 1", true],
+    ["Han Solo \n light force = 0", false],
+    ["Rebel Guard", false],
+    ["Sandcrawler + driver Han Solo", true],
+  ])("with %j next door, whether a Rebel can react is %s", (friend, can) => {
+    expect(
+      battle(
+        title,
+        `Tatooine: Cantina = Rebel Trooper, Darth Vader \n Tatooine: Dune Sea = ${friend}`,
+        "dark",
+      ).offers("b"),
+    ).toBe(can);
+  });
+
+  test("lends no ability twice in a turn, with a second copy", () => {
+    const game = holding(
+      title,
+      `Kessel = X-wing, TIE Fighter \n Tatooine = Y-wing, TIE Fighter \n Yavin 4: Jungle = Obi-Wan Kenobi \n light hand = ${title} \n turn = light battle`,
+    );
+    game.when("battle:kessel").play("a").when("number:3").until("light", "battle");
+    game.when("battle:tatooine").play("a").when("number:3");
+    expect(game.value("obi-wan-kenobi", "ability")).toBe(0);
   });
 });
 
@@ -155,7 +180,9 @@ describe("Hyper Escape", () => {
   });
 
   test("leaves behind what cannot pay, or meets Gravity Shadow", () => {
-    expect(scene("light force = 1").play().where("y-wing")).toBe("kessel");
+    const poor = scene("light force = 1").play().when("pick:y-wing");
+    expect([poor.where("x-wing"), poor.where("y-wing")]).toEqual(["kessel", "tatooine"]);
+    expect(scene("light force = 0").play().pile(LIGHT, "used")).toEqual(["Hyper Escape"]);
     const game = scene("dark hand = Gravity Shadow \n dark reserve = 4").play().when("play:gravity-shadow");
     expect([game.where("x-wing"), game.where("y-wing")]).toEqual(["kessel", "tatooine"]);
   });
@@ -376,6 +403,21 @@ describe("We're Doomed", () => {
     expect(game.last("BattleDecided").debts[LIGHT].damage).toBe(4);
   });
 
+  test("does not halve a loss of which some has been paid", () => {
+    const game = drained("light reserve size = 15").when("lose:reserve").play();
+    expect(game.until("dark", "draw").size(LIGHT, "lost")).toBe(3);
+  });
+
+  test("halves battle damage before it is tripled", () => {
+    const game = holding(
+      "We're Doomed",
+      "Kessel = Y-wing, Devastator \n light force = 0 \n light reserve size = 13 \n light hand = Don't Underestimate Our Chances \n turn = dark control",
+    )
+      .play()
+      .when("battle:kessel", "play:dont-underestimate-our-chances:a");
+    expect(game.last("BattleDecided").debts[LIGHT].damage).toBe(12);
+  });
+
   test("needs less than 15 Life Force and their control phase", () => {
     expect(drained("light force = 1").offers()).toBe(false);
     expect(
@@ -403,4 +445,101 @@ test("Hyper Escape takes a vehicle out of the clouds' battle too", () => {
     "dark",
   );
   expect(game.play().where("incom-t-16-skyhopper")).toBe("clouds:2");
+});
+
+describe("against a Precise Attack", () => {
+  const volley = (title, target) =>
+    battle(
+      title,
+      "Tatooine: Cantina = CZ-3, Han Solo, Stormtrooper + Blaster Rifle, Stormtrooper + Blaster Rifle \n dark hand = Precise Attack \n dark reserve = 1, 4",
+      "dark",
+    ).when("play:precise-attack", `on:${target}`, "pick:blaster-rifle");
+  const shots = (game) => game.all("ShotResolved").map(({ target, total }) => [target, total]);
+
+  test("Droid Shutdown stops the first shot, and the second is not fired", () => {
+    const game = volley("Droid Shutdown", "cz-3-seezee-three").play();
+    expect([game.all("WeaponFired").length, shots(game)]).toEqual([1, []]);
+  });
+
+  test("This Is All Your Fault turns one shot, which leaves the total", () => {
+    expect(shots(volley("This Is All Your Fault", "han-solo").play("b"))).toEqual([
+      ["cz-3-seezee-three", 2],
+      ["han-solo", 5],
+    ]);
+  });
+});
+
+test("Droid Shutdown does not answer a Gaderffii Stick, which hits nobody", () => {
+  const game = battle(
+    "Droid Shutdown",
+    "Tatooine: Cantina = CZ-3, Han Solo, Tusken Raider + Gaderffii Stick",
+    "dark",
+  );
+  expect(game.when("fire:gaderffii-stick", "at:cz-3-seezee-three").offers()).toBe(false);
+});
+
+test("This Is All Your Fault leaves the droid its own forfeit if only a later shot hits it", () => {
+  const game = battle(
+    "This Is All Your Fault",
+    "Tatooine: Cantina = Han Solo, CZ-3, Stormtrooper + Imperial Blaster, Stormtrooper + Blaster Rifle \n dark reserve = 0, 3",
+    "dark",
+  )
+    .when("fire:imperial-blaster", "at:han-solo")
+    .play("b")
+    .when("fire:blaster-rifle", "at:cz-3-seezee-three");
+  expect([
+    game.all("ShotResolved").map(({ hit }) => hit),
+    game.value("cz-3-seezee-three", "forfeit"),
+  ]).toEqual([[false, true], game.card("CZ-3").forfeit]);
+});
+
+test("Escape Pod needs someone who can leave, and takes nobody from a vehicle in the hold", () => {
+  const sunk = (crew) =>
+    battle("Escape Pod", `Kessel = Devastator, Corellian Corvette + ${crew} \n Yavin 4: Jungle`, "dark").when(
+      "forfeit:corellian-corvette",
+    );
+  const game = sunk("Leia Organa + Sandcrawler ++ CZ-3").play();
+  expect([game.where("leia-organa"), game.where("cz-3-seezee-three")]).toEqual(["yavin-4-jungle", undefined]);
+  expect(sunk("Rebel Guard").offers()).toBe(false);
+});
+
+describe("Narrow Escape", () => {
+  const escape = (cards, more = "") =>
+    battle(
+      "Narrow Escape",
+      `Tatooine: Mos Eisley = ${cards}, Darth Vader \n Tatooine: Dune Sea \n ${more}`,
+      "dark",
+    ).play();
+  const gone = (game) => game.table.at("tatooine-dune-sea").map(({ ref }) => ref);
+
+  test("lets you choose who goes, if you lack the Force for all", () => {
+    expect(gone(escape("Rebel Trooper, Han Solo", "light force = 1").when("pick:han-solo"))).toEqual([
+      "han-solo",
+    ]);
+  });
+
+  test("moves a beast, but no vehicle for its permanent pilot", () => {
+    expect(gone(escape("Han Solo, Rogue Bantha, Incom T-16 Skyhopper"))).toEqual([
+      "han-solo",
+      "rogue-bantha",
+    ]);
+  });
+
+  test("moves a guard while his squad leader is there to let him", () => {
+    expect(gone(escape("Han Solo, Rebel Squad Leader, Rebel Guard"))).toContain("rebel-guard");
+  });
+});
+
+test("Move Along... can be played with nobody to send away", () => {
+  expect(battle("Move Along...", "Tatooine: Cantina = Obi-Wan Kenobi, Darth Vader", "dark").offers()).toBe(
+    true,
+  );
+});
+
+test("Radar Scanner saves no Jawa from Scanner Techs", () => {
+  const game = holding(
+    "Radar Scanner",
+    `Kessel = X-wing \n light side = Scanner Techs \n dark hand = Jawa${", Myo".repeat(13)}`,
+  ).play();
+  expect([game.all("OptionChosen"), game.pile(DARK, "lost")]).toEqual([[], ["Jawa"]]);
 });

@@ -41,3 +41,12 @@ test("Run Luke, Run! takes no step that Luke could not walk", () => {
     );
   expect(["Tatooine: Mos Eisley", "Nelson Inc.: Workshop"].map(offered)).toEqual([true, false]);
 });
+
+test("Run Luke, Run! does not take Luke off a vehicle", () => {
+  const game = battle(
+    "Run Luke Run",
+    "Tatooine: Mos Eisley = Rogue Bantha + passenger Luke Skywalker \n Tatooine: Dune Sea = Leia, Tarkin",
+    "dark",
+  );
+  expect(game.offers("a")).toBe(false);
+});
