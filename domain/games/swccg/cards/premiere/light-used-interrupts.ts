@@ -181,6 +181,7 @@ export const lightUsedInterrupts: readonly Card[] = [
     subtype: "used",
     destiny: 3,
     keywords: ["hologram"],
+    rules: ["dejarik"],
     effects: [
       {
         kind: "action",

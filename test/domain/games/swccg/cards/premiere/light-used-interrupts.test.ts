@@ -543,3 +543,9 @@ test("Radar Scanner saves no Jawa from Scanner Techs", () => {
   ).play();
   expect([game.all("OptionChosen"), game.pile(DARK, "lost")]).toEqual([[], ["Jawa"]]);
 });
+
+test("Help Me Obi-Wan Kenobi is a hologram, so it deploys to a holosite", () => {
+  expect(
+    holding("Help Me Obi-Wan Kenobi", "Dejarik Hologameboard").costsOf("deploy:help-me-obi-wan-kenobi"),
+  ).toEqual({ "to:dejarik-hologameboard": 3 });
+});
