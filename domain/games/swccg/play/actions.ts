@@ -18,7 +18,7 @@ import { allHold } from "../table/values.ts";
 import { ruleOf } from "./operations.ts";
 import { matching } from "./pile-operations.ts";
 import { type Choice, price } from "./question.ts";
-import { mayTarget, numberOf, occasionKey, sourceOf, wholeOf } from "./use.ts";
+import { mayTarget, numberOf, occasionKey, ownPiece, sourceOf, wholeOf } from "./use.ts";
 
 /** Each use leaves a mark on the card. */
 const MOST_TIMES = 20;
@@ -81,13 +81,26 @@ function isOccasionFor(table: Table, use: Use, { about }: Action): boolean {
   return !about || subjectsOf(table, trigger).some((subject) => selects(table, source, subject, about));
 }
 
+/** Whether it takes cards from a pile that an earlier operation fills. */
+function isFed(operation: Operation, before: readonly Operation[]): boolean {
+  return (
+    operation.op === "move-cards" &&
+    before.some(
+      (earlier) =>
+        earlier.op === "move-cards" && earlier.whose === operation.whose && earlier.to === operation.from,
+    )
+  );
+}
+
 /** Operations that come after something is named or chosen cannot be judged beforehand. */
 function isWorthStarting(table: Table, use: Use, action: Action, cost: number): boolean {
   const last = action.do.findIndex(
     (operation) =>
       ("as" in operation && operation.as !== undefined) || operation.op === "if" || operation.op === "choose",
   );
-  const judged = last < 0 ? action.do : action.do.slice(0, last + 1);
+  const judged = (last < 0 ? action.do : action.do.slice(0, last + 1)).filter(
+    (operation, index) => !isFed(operation, action.do.slice(0, index)),
+  );
   const isPossible = (operation: Operation): boolean =>
     ruleOf(operation).isPossible(table, use, operation, cost);
   // What happens as soon as its conditions hold does as much as it can.
@@ -130,7 +143,10 @@ export function targetedUses(table: Table, use: Use): Use[] {
         .filter((piece) => subjects?.includes(piece.ref) ?? true)
         .map((piece) => ({ ...use, target: piece.ref }))
     : [use];
+  const source = isMandatory(action) ? undefined : ownPiece(table, use);
   return uses.filter((aimed) => {
+    if (source && aimed.target !== undefined && !mayUse(table, source, { target: aimed.target }))
+      return false;
     if (action.while && !allHold(table, sourceOf(table, aimed), action.while)) return false;
     const cost = costOf(table, aimed);
     return table.canPay(use.seat, cost) && isWorthStarting(table, aimed, action, cost);
@@ -198,7 +214,7 @@ function tableUses(table: Table, opportunity: Opportunity, mandatory: boolean): 
     .filter(
       ({ seat: owner, effect: { who }, piece }) =>
         (who === "either" || (owner === seat) === (who === undefined)) &&
-        mayUse(table, piece) &&
+        (mandatory || mayUse(table, piece)) &&
         !arrivingEffects(table.state.steps).includes(piece.ref),
     )
     .map(({ piece, index, here }) => ({

@@ -1,3 +1,4 @@
+import { compact } from "es-toolkit";
 import type { Seat } from "../../../engine/seats.ts";
 import { ruleTag } from "../cards/pool.ts";
 import { isOpenSite, systemOf } from "../table/geography.ts";
@@ -8,6 +9,7 @@ import { type Location, opponentOf, partySeat, type Piece, type Position, type R
 import type { Use } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { release, removeCard } from "./leaving.ts";
+import { partFromCompanion } from "./packs.ts";
 import type { Play } from "./play.ts";
 import { type Act, type Choice, nothing, type Procedures } from "./question.ts";
 import { takeOver } from "./stealing.ts";
@@ -132,7 +134,9 @@ export const captiveOperations: OperationRules<"capture" | "release"> = {
   capture: onEach<OperationOf<"capture">>(
     (play, piece, { by = "own" }, use) => {
       if (isCraft(piece)) handOver(play, piece, bearerOf(play.table, play.table.piece(use.ref)));
-      else play.setOff.push({ do: "capture", seat: partySeat(use.seat, by), ref: piece.ref });
+      else
+        for (const { ref } of compact([piece, partFromCompanion(play, piece)]))
+          play.setOff.push({ do: "capture", seat: partySeat(use.seat, by), ref });
     },
     (table, piece, { by = "own" }, use) => {
       if (piece.owner === partySeat(use.seat, by) || piece.captive) return false;
@@ -171,7 +175,7 @@ export const captiveOperations: OperationRules<"capture" | "release"> = {
 export const captiveProcedures: Procedures<"capture" | "release"> = {
   capture(table, { seat, ref }) {
     const piece = table.find(ref);
-    if (piece === undefined) return nothing;
+    if (piece === undefined || piece.captive) return nothing;
     const choices = holdings(table, seat, piece).map((holder): Choice => ({
       id: `hold:${holder.ref}`,
       label: holder.ref === piece.at ? "Imprison them here" : `Seize them with ${table.name(holder.ref)}`,

@@ -9,6 +9,7 @@ import { startCreatureFight } from "./creatures.ts";
 import { happening } from "./happenings.ts";
 import { surfaceInserts } from "./inserts.ts";
 import { removeCard } from "./leaving.ts";
+import { excludeRiders } from "./packs.ts";
 import { Play } from "./play.ts";
 
 // What the rules and the cards do by themselves between two steps.
@@ -80,6 +81,6 @@ export function followUp(play: Play): void {
   if (steps.length > 0) play.next(...steps);
   if (!RESTS.includes(play.state.steps.at(-1)?.do) || arrivingEffects(play.state.steps).length > 0) return;
   turnLostPiles(play);
-  if (reseat(play) || shedEffect(play) || settleCapturedShips(play)) followUp(play);
+  if (reseat(play) || shedEffect(play) || settleCapturedShips(play) || excludeRiders(play)) followUp(play);
   else if (!startCreatureFight(play)) watch(play);
 }

@@ -40,7 +40,7 @@ interface Departure {
 }
 
 /** Rule 9.6: where riders jump to from a beast that is lost, or from a pack that leaves the table in any way. */
-function landingOf(table: Table, piece: Piece, fate: Fate): Position | undefined {
+export function landingOf(table: Table, piece: Piece, fate: Fate): Position | undefined {
   const { at, facts } = piece;
   if (facts.carries === undefined)
     return fate === "lost" && table.is(piece, "creature vehicle") && piece.holder === undefined

@@ -38,7 +38,7 @@ function reactChoice(table: Table, piece: Piece, route: Route, at: Ref): Choice 
 
 /** How a card could react to a battle or drain, if something lets it.  */
 export function reactChoices(table: Table, piece: Piece, at: Ref): Choice[] {
-  return (hasMark(piece, "moved") ? [] : reactRoutesOf(table, piece, at))
+  return (piece.undercover || hasMark(piece, "moved") ? [] : reactRoutesOf(table, piece, at))
     .filter(({ to }) => piece.at === at || to.at === at)
     .map((route) => reactChoice(table, piece, route, at));
 }

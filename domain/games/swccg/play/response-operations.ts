@@ -82,9 +82,10 @@ export const responseOperations: OperationRules<
   "spend-interrupt": {
     isPossible: isAlways,
     perform:
-      (_, { trigger, card: own }, { to }) =>
+      ({ state }, { trigger, card: own, ref }, { to }) =>
       (play) => {
-        const card = trigger?.on === "transport" || trigger?.on === "resolved" ? trigger.card : own;
+        const answered = ref === undefined ? own : pending(state.steps, "interrupt")?.use.card;
+        const card = trigger?.on === "transport" || trigger?.on === "resolved" ? trigger.card : answered;
         play.amend(
           "discard",
           () => ({ isLost: to === "lost" }),

@@ -1,8 +1,8 @@
-import { type Action, deploysItsCard, isRepeatable } from "../cards/effects.ts";
+import { type Action, deploysItsCard, isMandatory, isRepeatable } from "../cards/effects.ts";
 import { operationsIn, programOf } from "../cards/program.ts";
 import { actionOf } from "../table/effects.ts";
-import { useMark } from "../table/equipment.ts";
-import type { Piece } from "../table/state.ts";
+import { useMark, userOf } from "../table/equipment.ts";
+import type { Piece, Ref } from "../table/state.ts";
 import type { Step, Trigger, Use } from "../table/steps.ts";
 import { Table } from "../table/table.ts";
 import { gameKey, grabbersOf } from "../table/uniqueness.ts";
@@ -18,9 +18,9 @@ import { bind, isThreat, spendOccasion } from "./use.ts";
 const MOST_EVENTS = 300;
 
 /** Rule 5.2: using a weapon or device counts against its holder's limit. */
-export function markUse(play: Play, piece: Piece): void {
+export function markUse(play: Play, piece: Piece, target?: Ref): void {
   const mark = useMark(piece);
-  if (mark) play.mark([play.table.piece(piece.holder)], mark);
+  if (mark) play.mark([userOf(play.table, piece, target)], mark);
 }
 
 function playFromHand(play: Play, use: Use, action: Action): void {
@@ -38,6 +38,13 @@ function playFromHand(play: Play, use: Use, action: Action): void {
     isLost: action.pile === "lost" || undefined,
     isGone: grabber && true,
   });
+}
+
+/** A window that only gives time to act holds nothing that an untimed action could answer once and for all. */
+function isAnswer({ trigger }: Use, action: Action): boolean {
+  if (trigger === undefined || trigger.on === "loss") return false;
+  const isPause = trigger.on === "weapons" || trigger.on === "control";
+  return !(isPause && action.when.includes("any-time") && !isMandatory(action));
 }
 
 function begin(play: Play, use: Use): void {
@@ -58,8 +65,8 @@ function begin(play: Play, use: Use): void {
     const [mark, earlier] = [actedMark(play.table, use), timesTaken(play.table, use)];
     play.mark([piece], earlier === 0 ? mark : `${mark}:${earlier + 1}`);
   }
-  if (action.limit === "each-time" && use.trigger && use.trigger.on !== "loss") spendOccasion(play, use);
-  markUse(play, piece);
+  if (action.limit === "each-time" && isAnswer(use, action)) spendOccasion(play, use);
+  if (!isMandatory(action)) markUse(play, piece, target);
   const threat: Trigger = {
     on: "attempt",
     seat,

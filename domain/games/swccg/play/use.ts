@@ -1,4 +1,4 @@
-import { sum, uniq } from "es-toolkit";
+import { sum, sumBy, uniq } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Action } from "../cards/effects.ts";
 import type { Operation } from "../cards/operations.ts";
@@ -64,7 +64,12 @@ function read(table: Table, source: Source, reading: Reading): number | null {
     case "battle-draws":
       return battle?.draws[seat] ?? null;
     case "total-power":
-      return totalPower(table, seat, source.here, battle !== null);
+      return (
+        totalPower(table, seat, source.here, battle !== null) +
+        sumBy(battle?.boosts ?? [], (boost) =>
+          boost.seat === seat && boost.stat === "add-power" ? boost.by : 0,
+        )
+      );
     case "generation":
       return generationOf(table, seat);
     case "usable-force":

@@ -27,7 +27,7 @@ function joiners(
       canFire(table, weapon) &&
       !weapon.facts.fire?.early &&
       canAimAt(table, weapon, use.target) &&
-      mayUse(table, weapon, picked) &&
+      mayUse(table, weapon, { alongside: picked }) &&
       table.canPay(use.seat, cost + fireCost(table, weapon)),
   );
 }

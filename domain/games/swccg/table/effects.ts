@@ -29,15 +29,11 @@ export function memoryOf({ state }: Table, { memory, card }: Piece): Names | und
   return lifelong ? { ...lifelong, ...memory } : memory;
 }
 
-/** Rule 4.6, and cards that switch others off. */
+/** Rule 4.6, and cards that switch others off. An undercover spy and what it carries go on working (9.2). */
 export function isSwitchedOff(table: Table, piece: Piece): boolean {
   const bearer = bearerOf(table, piece);
-  if (piece.idle || isDormant(table, piece) || (sitsOut(table, piece) && !piece.undercover)) return true;
-  if (
-    piece.facts.type !== "effect" &&
-    (isUnpiloted(table, bearer) || (bearer !== piece && bearer.undercover))
-  )
-    return true;
+  if (piece.idle || isDormant(table, piece) || (sitsOut(table, piece) && !bearer.undercover)) return true;
+  if (piece.facts.type !== "effect" && isUnpiloted(table, bearer)) return true;
   // Rule 9.8: an Utinni Effect waits while its target sits out a battle.
   const sitsThisOut = (target: Piece): boolean =>
     isPassedOver(table, target) && !table.rules.isAside(table, target);
@@ -59,7 +55,7 @@ export function effectsOf(table: Table, piece: Piece): ActiveEffect[] {
   const names = memoryOf(table, piece);
   return writtenEffects(table, piece).flatMap((effect, index) => {
     if (
-      !effect.undercover !== !piece.undercover ||
+      (effect.undercover && !piece.undercover) ||
       (effect.kind === "action" && piece.facts.type === "interrupt")
     )
       return [];

@@ -75,8 +75,9 @@ function stacked(table: Table, effects: readonly ActiveEffect<Modify | Adjust>[]
     const each = typeof effect.by === "number" ? effect.by : stat && effect.by[stat];
     if (!each) continue;
     const amount = each * table.memo(timesOf, active);
-    // A unique card has no copy on the table (4.5).
-    const standsAlone = piece.facts.uniqueness === "unique" || ("cumulative" in effect && effect.cumulative);
+    // A unique card has no copy on the table (4.5), though it may have left a lasting effect twice.
+    const standsAlone =
+      (piece.facts.uniqueness === "unique" && index >= 0) || ("cumulative" in effect && effect.cumulative);
     // Both players' copies count as one, but a location's two sides are apart.
     const way = !table.has("whole-card-language")
       ? `${piece.mode} ${seat}`

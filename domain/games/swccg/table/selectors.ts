@@ -166,7 +166,9 @@ function kinOf(
     case "host":
       return piece.mode === undefined ? [] : [table.piece(piece.holder)];
     case "carrier":
-      return carrier && !bearer.captive ? [carrier] : [];
+      if (bearer.captive) return [];
+      // Rule 9.7: whoever is at a site within a vehicle is aboard that.
+      return compact([carrier ?? table.find(table.locations.find(({ ref }) => ref === bearer.at)?.vehicle)]);
     case "ship":
       return carrier && bearer.role === "pilot" && isPiloted(table, carrier) ? [carrier] : [];
     case "aboard":
@@ -286,12 +288,14 @@ function fitsSelector(table: Table, source: Source, piece: Piece, selector: Sele
     piece.held.some((held) => !held.idle && !held.captive && fits(held, traits));
   const isIt = ({ ref }: Piece): boolean => ref === piece.ref;
   const seeker = selector.soughtBy;
-  // What reaches an undercover spy finds them present too.
+  // An undercover spy is present for itself and for what reaches it, and what it carries is present for all.
+  const isSpySeen = (spy: Piece): boolean =>
+    spy.undercover === true &&
+    (spy !== piece ||
+      (selector.inactive ?? source.seesUndercover) === true ||
+      (source.piece !== undefined && bearerOf(table, source.piece).ref === spy.ref));
   const isIn = (name: keyof typeof STATES): boolean =>
-    STATES[name](table, piece) ||
-    (name === "present" &&
-      piece.undercover === true &&
-      (selector.inactive ?? source.seesUndercover) === true);
+    STATES[name](table, piece) || (name === "present" && isSpySeen(bearerOf(table, piece)));
   return (
     (!at || isPlace(table, source, piece.at, at)) &&
     isWithinReach(table, source, piece, selector) &&

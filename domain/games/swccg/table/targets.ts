@@ -5,7 +5,7 @@ import { mayUse } from "./equipment.ts";
 import { hasFlag, isImmuneTo } from "./flags.ts";
 import { adjacentSites } from "./geography.ts";
 import { defenseOf, fireCost } from "./modifiers.ts";
-import { isInBattle, isPresent, isUnit, isUnpiloted, sitsOut } from "./presence.ts";
+import { bearerOf, isInBattle, isPresent, isUnit, isUnpiloted, sitsOut } from "./presence.ts";
 import { soughtBy } from "./selectors.ts";
 import { hasMark, type Location, type Mark, type Piece, type Ref, suffers } from "./state.ts";
 import { pending, type StepOf } from "./steps.ts";
@@ -124,10 +124,12 @@ export function firedMark(table: Table, weapon: Piece): Mark | undefined {
 /** Whether it could be fired, were it not for its cost and for having fired. */
 export function isReady(table: Table, weapon: Piece, seekers?: number): boolean {
   const { fire } = weapon.facts;
+  // Rule 9.2: an undercover spy can fire, but not into a battle.
+  const isSniping = table.state.battle === null && bearerOf(table, weapon).undercover === true;
   if (
     fire === undefined ||
     weapon.idle ||
-    !isPresent(table, weapon) ||
+    !(isPresent(table, weapon) || isSniping) ||
     sitsOut(table, weapon) ||
     !mayUse(table, weapon)
   )

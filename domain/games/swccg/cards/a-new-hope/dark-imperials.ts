@@ -237,7 +237,7 @@ export const darkImperials: readonly Card[] = [
       {
         kind: "action",
         mandatory: true,
-        when: ["interrupt-resolved"],
+        when: ["own-interrupt"],
         about: { any: ["local trouble", "look sir, droids"] },
         limit: "each-time",
         while: [hereIs(TATOOINE_SITE)],

@@ -100,7 +100,13 @@ function fieldChecks(operation: Operation, action: Action, card: Card): Check[] 
   if ((op === "peek" || op === "shuffle") && !operation.whose)
     return [timingCheck(`"${op}" without "whose"`, action, ["interrupt-resolved"])];
   if (op === "spend-interrupt" && !isPlayedOnce(card))
-    return [timingCheck(`on the table, "${op}"`, action, ["interrupt-resolved", "opponent-transport"])];
+    return [
+      timingCheck(`on the table, "${op}"`, action, [
+        "own-interrupt",
+        "interrupt-resolved",
+        "opponent-transport",
+      ]),
+    ];
   const isOwnWay = op === "attach" && operation.of?.is === "self" && operation.of.from === undefined;
   return [
     [op === "procedure", `only a built-in card can use "procedure"`],

@@ -11,6 +11,29 @@ describe("9.2: an undercover spy", () => {
     ]);
   });
 
+  test("keeps its own effects", () => {
+    const game = given("Death Star: War Room = undercover Leia Organa, Rebel Trooper");
+    expect(game.value("rebel-trooper", "power")).toBe(2);
+  });
+
+  test("uses a device where it is present", () => {
+    const game = given(
+      "Tatooine: Cantina = undercover R2-D2 + Fire Extinguisher, Han, Tarkin \n turn = dark battle",
+    );
+    expect(game.when("battle:tatooine-cantina", "use:fire-extinguisher:b").last("Cancelled").what).toBe(
+      "battle",
+    );
+  });
+
+  test("fires outside a battle, and not in one", () => {
+    const position = "Tatooine: Cantina = undercover Leia Organa + Blaster, Han, Tarkin";
+    const sniping = given(`${position} \n light hand = Sorry About The Mess \n turn = light control`);
+    expect(sniping.when("play:sorry-about-the-mess:a").last("WeaponFired").target).toBe("tarkin");
+    expect(given(`${position} \n turn = light battle`).when("battle:tatooine-cantina").ids).not.toContain(
+      "fire:blaster",
+    );
+  });
+
   test("moves in the other side's move phase, and not in its own", () => {
     const row = "Tatooine: Cantina = undercover Leia Organa \n Tatooine: Dune Sea";
     expect(given(`${row} \n turn = light move`).asked).toBe("light draw");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
 import { battleIn } from "../measures.ts";
-import { reaches } from "../playing.ts";
+import { reaches, take } from "../playing.ts";
 
 const SEA = "Tatooine: Dune Sea";
 
@@ -142,6 +142,16 @@ describe("Trooper Davin Felth", () => {
       `${SEA} = Trooper Davin Felth \n Tatooine: Cantina = Stormtrooper, Stormtrooper, Rebel Trooper \n dark hand = Local Trouble \n turn = dark battle`,
     );
     expect(game.when("play:local-trouble").until("dark", "draw").last("InterruptSpent").to).toBe("used");
+  });
+
+  test("makes Local Trouble a used interrupt even if he falls in it", () => {
+    const game = given(
+      "Tatooine: Cantina = Trooper Davin Felth, Stormtrooper, Chewbacca \n dark hand = Local Trouble \n turn = dark battle",
+    );
+    game.when("play:local-trouble");
+    expect(take(game, "forfeit:trooper-davin-felth").until("dark", "draw").last("InterruptSpent").to).toBe(
+      "used",
+    );
   });
 
   test.each([

@@ -38,6 +38,17 @@ describe("a Fire Extinguisher", () => {
     ]).toEqual([can, can]);
   });
 
+  test("cancels a Program Trap though its droid has used another device", () => {
+    const game = position(
+      `${SEA} = R2-X2 + Fire Extinguisher + Droid Sensorscope, CZ-3 + Program Trap, Han`,
+      "dark hand = Gravel Storm",
+      "dark reserve = 3",
+      "turn = dark control",
+    );
+    take(game, "use:droid-sensorscope");
+    expect(lost(finish(game, "play:gravel-storm", "on:han"), "light")).toEqual(["Han"]);
+  });
+
   test("ends a Lateral Damage that the ship already suffers", () => {
     const game = position(
       "Kessel = Tantive IV + R2-X2",

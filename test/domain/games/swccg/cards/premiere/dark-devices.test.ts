@@ -141,6 +141,24 @@ describe("an Observation Holocam", () => {
     expect([total(SEA), total("Yavin 4: Jungle")]).toEqual([3, 2]);
   });
 
+  test("is the one device that the character uses in the turn", () => {
+    const offers = (...first) =>
+      reaches(
+        take(
+          position(
+            "Tatooine: Cantina = Tarkin + Comlink",
+            `${SEA} = Observation Holocam, Han, Motti`,
+            "dark hand = Stormtrooper",
+            "turn = light battle",
+          ),
+          `battle:${AT_SEA}`,
+          ...first,
+        ),
+        "use:observation-holocam",
+      );
+    expect([offers(), offers("react:stormtrooper")]).toEqual([true, false]);
+  });
+
   test("adds the power of one character at a next site that Dark controls", () => {
     const battle = (others) =>
       take(

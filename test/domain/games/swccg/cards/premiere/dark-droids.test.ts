@@ -118,3 +118,20 @@ test("the 'Mouse' Droid delivers nothing once its Utinni Effect is gone", () => 
   game.until("dark", "draw").until("dark", "move").when(`move:${mouse}`, "to:tatooine-cantina");
   expect(game.where(mouse)).toBe("tatooine-cantina");
 });
+
+test("R4-M9 is aboard a Sandcrawler while at a site within it", () => {
+  const power = (cards) =>
+    given(`${SEA} = dark Sandcrawler + driver Jawa \n Sandcrawler: Droid Junkheap = ${cards}`).value(
+      "sandcrawler",
+      "power",
+    );
+  expect(power("R4-M9") - power("")).toBe(1);
+});
+
+test("EG-6 counts the destiny that each side has drawn for power", () => {
+  const game = battleIn(
+    `${NIGHT} \n Tatooine: Docking Bay 94 = Admiral Motti, Stormtrooper, Leia Organa \n dark reserve = 0, EG-6 \n light reserve = 5`,
+    "light",
+  );
+  expect(game.when("draw-destiny").last("BattleDecided").power).toEqual([8, 8]);
+});

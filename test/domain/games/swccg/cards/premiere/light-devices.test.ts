@@ -31,6 +31,12 @@ describe("Electrobinoculars", () => {
     expect([game.last("CardsSeen").cards, game.pile(LIGHT, "reserve")[0]]).toEqual([["1_147"], "Y-wing"]);
   });
 
+  test("can be used again and again in a weapons step", () => {
+    const game = position(`${SEA} = Rebel Trooper + Electrobinoculars, Tarkin`, "turn = dark battle");
+    game.when(`battle:${AT_SEA}`, "use:electrobinoculars", "choose:1", "use:electrobinoculars", "choose:1");
+    expect(game.size(LIGHT, "force")).toBe(8);
+  });
+
   test("do not activate the card that they move", () => {
     expect(finish(watch(), "use:electrobinoculars", "choose:1").all("ForceActivated")).toEqual([]);
   });
@@ -50,6 +56,16 @@ describe("a Hydroponics Station", () => {
       1,
     ]);
     expect(game.all("ActionTaken")).toHaveLength(1);
+  });
+
+  test("works with an empty Force Pile", () => {
+    const game = position(
+      `${SEA} = Hydroponics Station`,
+      "light force = 0",
+      "light reserve = X-wing",
+      "turn = dark draw",
+    );
+    expect(game.when("end-turn", "use:hydroponics-station:a").pile(LIGHT, "hand")).toEqual(["X-wing"]);
   });
 
   test("draws the second too with a Vaporator on the table", () => {

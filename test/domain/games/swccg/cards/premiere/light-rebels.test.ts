@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
 import { battleIn, costsIn, valueIn } from "../measures.ts";
+import { finish } from "../playing.ts";
 
 const SEA = "Tatooine: Dune Sea";
 
@@ -102,4 +103,13 @@ test("General Dodonna doubles Rebel Planners against a Counter Assault", () => {
     return game.last("ForceOwed").count;
   };
   expect([lostTo(""), lostTo(", General Dodonna")]).toEqual([6, 8]);
+});
+
+test("Beru Lars, lost twice in one turn, gives Luke 3 once", () => {
+  const game = given(
+    "Tatooine: Cantina = Luke \n Tatooine: Dune Sea = Beru Lars, Tarkin \n dark hand = Gravel Storm \n light hand = Old Ben \n dark reserve = 6 \n turn = dark battle",
+  );
+  game.when("battle:tatooine-dune-sea");
+  finish(game, "forfeit:beru-lars", "play:old-ben", "play:gravel-storm");
+  expect([game.all("EffectBegan").length, game.value("luke", "power")]).toEqual([2, 5]);
 });
