@@ -65,13 +65,20 @@ function moveChoice(table: Table, piece: Piece, route: Route): Choice {
 
 function freeWalks(table: Table, piece: Piece, sites: Location[]): Choice[] {
   return sites.map(({ ref }) =>
-    moveChoice(table, piece, { how: "walk", to: { at: ref }, cost: 0, regular: false }),
+    moveChoice(table, piece, {
+      how: "walk",
+      to: { at: ref },
+      cost: 0,
+      regular: table.has("whole-card-language"),
+    }),
   );
 }
 
 function askToFlee(table: Table, piece: Piece): Question {
   const name = table.name(piece.ref);
-  const canWalk = piece.facts.type === "character" && mayMove(table, piece);
+  // Version 1 does not count it as the regular move.
+  const isFree = table.has("whole-card-language") ? hasRegularMove : mayMove;
+  const canWalk = piece.facts.type === "character" && isFree(table, piece);
   const lose: Choice = { id: "lose-card", label: `Lose ${name}`, act: (play) => loseCard(play, piece.ref) };
   // A rider gets down first.
   const onFoot = isPresent(table, piece) ? { ...piece, holder: undefined } : piece;
@@ -241,16 +248,14 @@ export const movingProcedures: Procedures<"move-away"> = {
   "move-away"(table, { refs }) {
     const able = refs
       .flatMap((ref) => table.find(ref) ?? [])
-      .filter((piece) => escapesOf(table, piece).length > 0);
+      .filter((piece) => hasRegularMove(table, piece) && escapesOf(table, piece).length > 0);
     // One who can move only by another's leave goes while that other is still there.
     const runners = partition(able, (piece) => hasFlag(table, piece, "may-move")).flat();
     const [first, second] = runners;
     if (first === undefined) return nothing;
     const seat = first.owner;
     if (second === undefined) {
-      const choices = escapesOf(table, first).map((route) =>
-        moveChoice(table, first, { ...route, regular: false }),
-      );
+      const choices = escapesOf(table, first).map((route) => moveChoice(table, first, route));
       return { seat, kind: "flee", prompt: `Where does ${table.name(first.ref)} move away to?`, choices };
     }
     const choices = runners.map(({ ref }): Choice => ({

@@ -549,3 +549,16 @@ test("Help Me Obi-Wan Kenobi is a hologram, so it deploys to a holosite", () => 
     holding("Help Me Obi-Wan Kenobi", "Dejarik Hologameboard").costsOf("deploy:help-me-obi-wan-kenobi"),
   ).toEqual({ "to:dejarik-hologameboard": 3 });
 });
+
+test("moving away is a card's regular move", () => {
+  const fled = battle("Hyper Escape", "Kessel = X-wing, Devastator \n Tatooine = Y-wing", "light").play();
+  expect([fled.where("x-wing"), fled.ids]).toEqual(["tatooine", ["move:y-wing", "end-move"]]);
+  const sent = battle(
+    "Move Along...",
+    "Tatooine: Cantina = Obi-Wan Kenobi, Stormtrooper \n Tatooine: Dune Sea = Myo",
+    "dark",
+  )
+    .play()
+    .when("to:tatooine-dune-sea");
+  expect(sent.ids).toEqual(["move:myo", "end-move"]);
+});
