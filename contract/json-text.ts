@@ -18,24 +18,16 @@ export function stepOf(mark: string | undefined): number {
   return mark === "}" || mark === "]" ? -1 : 0;
 }
 
-/** Where the quote is that closes the one at `start`, or else the text's length. */
-function endOfString(text: string, start: number): number {
-  for (let end = text.indexOf('"', start + 1); end !== -1; end = text.indexOf('"', end + 1)) {
-    let backslashes = 0;
-    while (text[end - 1 - backslashes] === "\\") backslashes++;
-    if (backslashes % 2 === 0) return end;
-  }
-  return text.length;
-}
-
 /**
  * Where the next bracket, colon or comma outside a string is, or else the text's length. A tokenizer such as
  * jsonc-parser builds each token as it goes, and takes 390 MB for 10 MB of spaces. This takes no memory.
  */
 export function nextMark(text: string, from = 0): number {
+  let isInString = false;
   for (let index = from; index < text.length; index++) {
     const character = text[index];
-    if (character === '"') index = endOfString(text, index);
+    if (character === '"') isInString = !isInString;
+    else if (isInString) index += character === "\\" ? 1 : 0;
     else if (character === ":" || character === "," || stepOf(character) !== 0) return index;
   }
   return text.length;
