@@ -2,7 +2,7 @@ import { BOTH_PAY, LOOT } from "../both-sides/characters.ts";
 import { SAVE_SUBJECT } from "../both-sides/interrupts.ts";
 import type { Action, Effect } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Selector, Value } from "../selection.ts";
+import type { Value } from "../selection.ts";
 import {
   asPilot,
   asSoonAs,
@@ -28,7 +28,6 @@ import {
 } from "../shorthand.ts";
 
 const TWO: Value = { printed: 2 };
-const ARMED_SPY: Selector = { at: SITE, state: ["undercover"], carrying: { all: ["weapon"] } };
 
 export const darkAliens: readonly Card[] = [
   {
@@ -474,20 +473,6 @@ export const darkAliens: readonly Card[] = [
         do: [lose(presentHere({ any: ["weapon", "droid"], inactive: true }))],
       },
 
-      {
-        kind: "action",
-        mandatory: true,
-        when: ["own-control-start"],
-        while: [some(ARMED_SPY)],
-        do: [
-          {
-            op: "each",
-            as: "spy",
-            of: ARMED_SPY,
-            do: [lose({ is: "aboard", from: "spy", all: ["weapon"] })],
-          },
-        ],
-      },
       {
         ...asSoonAs(
           [hereIs({ all: ["tatooine: cantina"] })],

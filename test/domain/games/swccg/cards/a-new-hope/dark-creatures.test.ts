@@ -41,4 +41,11 @@ describe("a Dianoga", () => {
     );
     expect(game.when("end-battle", "prey:opponent").pile(LIGHT, "lost")).toEqual(["Rebel Trooper"]);
   });
+
+  test("is put off by a Gamorrean Guard who is inside a vehicle", () => {
+    const game = given(
+      `Tatooine: Dune Sea = Dark Waters, Dianoga, Jabba, dark Sandcrawler + Gamorrean Guard \n dark reserve = 6 \n turn = dark battle`,
+    );
+    expect(game.when("end-battle", "use:gamorrean-guard").pile(DARK, "lost")).toEqual(["Gamorrean Guard"]);
+  });
 });

@@ -277,3 +277,16 @@ test.each([
     expect.arrayContaining([game.table.name(weapon)]),
   ]);
 });
+
+test("Garindan calls Imperials while he is undercover", () => {
+  const costs = costsIn("Tatooine: Cantina = undercover Garindan, Leia Organa", "dark", "DS-61-2");
+  expect(costs).toEqual({ "to:tatooine-cantina": 1 });
+});
+
+test.each(["undercover Tonnika Sisters, Leia Organa", "Tonnika Sisters, undercover Leia Organa"])(
+  "the Tonnika Sisters steal a weapon, whichever side is undercover: %s",
+  (cards) => {
+    const game = given(`${SEA} = ${cards} + Blaster \n dark reserve = 2 \n turn = dark control`);
+    expect(game.when("use:tonnika-sisters", "choose:1", "choose:1").where("blaster")).toBe("tonnika-sisters");
+  },
+);

@@ -190,3 +190,10 @@ test("Chewbacca salvages a hit droid when both are lost as a battle ends early",
     "R2-X2 (Artoo-Extoo)",
   ]);
 });
+
+test("Kabe steals nothing while she has had Juri Juice", () => {
+  const game = given(
+    `Tatooine: Cantina \n ${SEA} = Kabe + dark Juri Juice, Stormtrooper + Blaster Rifle \n turn = light control`,
+  );
+  expect(game.ids).not.toContain("use:kabe");
+});
