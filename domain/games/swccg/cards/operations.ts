@@ -32,8 +32,8 @@ type CardOperation = OnCards &
     | { readonly op: "bar" | "return-to-hand" | "exclude" | "bench" | "hit" | "restore" | "forfeit" }
     | { readonly op: "go-undercover" | "break-cover" | "disarm" | "drive-off" | "move-away" }
     | { readonly op: "afflict" | "cure"; readonly what: Affliction }
-    /** `stack` is this card's. */
-    | { readonly op: "lose-card"; readonly to?: "used" | "out" | "stack" }
+    /** `stack` is this card's. No card can step in before a loss that is `outright`. */
+    | { readonly op: "lose-card"; readonly to?: "used" | "out" | "stack"; readonly outright?: boolean }
     /** Without `thief`, that is this card or its host. */
     | { readonly op: "steal"; readonly by?: Party; readonly thief?: string; readonly toHand?: boolean }
     | { readonly op: "capture"; readonly by?: Party }
@@ -46,7 +46,13 @@ type CardOperation = OnCards &
 
 type PileOperation =
   /** The amount may also be `destiny`, to draw for it. */
-  | { readonly op: "retrieve"; readonly who?: Party; readonly amount: Value; readonly cards?: Traits }
+  | {
+      readonly op: "retrieve";
+      readonly who?: Party;
+      readonly amount: Value;
+      readonly cards?: Traits;
+      readonly mandatory?: boolean;
+    }
   | { readonly op: "deploy-from-reserve"; readonly cards: Traits; readonly here?: boolean }
   | {
       readonly op: "deploy-from";

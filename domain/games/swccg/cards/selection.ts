@@ -54,6 +54,8 @@ export const STATES = [
   "loaded",
   "unburdened",
   "stolen",
+  "newcomer",
+  "fresh",
   "arriving",
 ] as const;
 export const KINSHIPS = ["self", "other", "host", "ship", "carrier", "aboard", "beside", "sought"] as const;

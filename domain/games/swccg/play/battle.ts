@@ -247,8 +247,10 @@ export const battleProcedures: Procedures<
 
   /** Rule 5.6: hit cards are lost even when the battle ends early. */
   "end-battle": (table) => (play) => {
+    const { at, attacker, cancelled } = battleOf(table);
     loseHitCards(play);
-    markFighters(play, battleOf(table).at);
+    markFighters(play, at);
     play.emit({ type: "BattleEnded" });
+    if (!cancelled) play.next(...happening(table, { on: "after-battle", seat: attacker, at }));
   },
 };

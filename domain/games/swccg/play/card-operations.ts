@@ -18,9 +18,9 @@ function announcing(
 
 const isFighting = (table: Table, piece: Piece): boolean => isUnit(piece) && isInBattle(table, piece);
 
-function takeOff(play: Play, { ref }: Piece, { to }: OperationOf<"lose-card">, use: Use): void {
-  if (to === undefined) loseCard(play, ref);
-  else removeCard(play, ref, to, { on: to === "stack" ? use.ref : undefined });
+function takeOff(play: Play, { ref }: Piece, { to, outright }: OperationOf<"lose-card">, use: Use): void {
+  if (to === undefined && !outright) loseCard(play, ref);
+  else removeCard(play, ref, to ?? "lost", { on: to === "stack" ? use.ref : undefined });
 }
 
 export const cardOperations: OperationRules<

@@ -4,7 +4,7 @@ import { SET_PIECES } from "../cards/operations.ts";
 import { hasRule } from "../table/flags.ts";
 import { DEATH_STAR, REBEL_BASES, rebelBaseSizes, rowOf, sitesOf, systemOf } from "../table/geography.ts";
 import { adjustment } from "../table/modifiers.ts";
-import { iconsAt, occupies } from "../table/presence.ts";
+import { iconsAt, isUnit, occupies } from "../table/presence.ts";
 import { type Location, opponentOf, type Piece, seatOf, tidy } from "../table/state.ts";
 import type { Use } from "../table/steps.ts";
 import { Table } from "../table/table.ts";
@@ -114,6 +114,12 @@ export const deathStarProcedures: Procedures<"ignite" | "stand-by" | "blow-away"
       const below = table.locations.filter(
         (other) => other.planet === planet && (table.is(other, "site") || other.facts.cloud),
       );
+      // These go first, so that the cards which answer their loss still find where they were.
+      const victims = below.flatMap((location) => table.at(location.ref)).filter(isUnit);
+      if (victims.length > 0) {
+        for (const victim of victims) removeCard(play, victim.ref, "lost", { withAll: true });
+        return play.next({ do: "blow-away", seat, system: ref });
+      }
       const loser = seatOf(table.state, planet === DEATH_STAR ? "dark" : "light");
       const isCostly = planet === DEATH_STAR || REBEL_BASES.includes(planet);
       const icons = isCostly

@@ -93,7 +93,7 @@ function onlyDeclares(action: Action): boolean {
 /** Pays for the cards and puts them down: one card, or a ship and then its pilot. */
 function deploy(
   play: Play,
-  { seat, card, from, on, isReact }: Deployment,
+  { seat, card, from, on, isReact, terms }: Deployment,
   { to, cost, isShared }: Placement,
   pilot?: CardId,
 ): void {
@@ -114,7 +114,11 @@ function deploy(
   play.useForce(seat, cost);
   if (isShared) play.useForce(opponentOf(seat), cost);
   const ref = putDown(card, from, to);
-  const subjects = pilot ? [ref, putDown(pilot, "hand", { at: to.at, holder: ref, role: "pilot" })] : [ref];
+  const subjects = pilot
+    ? [ref, putDown(pilot, terms?.crewFrom ?? "hand", { at: to.at, holder: ref, role: "pilot" })]
+    : [ref];
+  if (pilot && terms?.crewFrom)
+    play.amend("deploy-aside", ({ cards }) => ({ cards: cards.toSpliced(cards.indexOf(pilot), 1) }));
   const { table } = play;
   const piece = table.piece(ref);
   const about = { seat, at: to.at, subjects };

@@ -34,7 +34,7 @@ const TIMINGS: Readonly<Record<Trigger["on"], { own: Timing[]; other: Timing[] }
   "move-start": { own: [], other: [] },
   "turn-end": { own: ["own-turn-end"], other: ["opponent-turn-end"] },
   "deploy-end": { own: [], other: [] },
-  equipment: { own: ["own-equipment"], other: [] },
+  equipment: { own: ["own-equipment"], other: ["opponent-equipment"] },
   resolved: { own: ["interrupt-resolved"], other: [] },
   attempt: both("threat"),
   shot: both("shot-resolved"),
@@ -43,6 +43,7 @@ const TIMINGS: Readonly<Record<Trigger["on"], { own: Timing[]; other: Timing[] }
   "battle-loss": { own: [], other: ["opponent-battle-loss"] },
   drawing: { own: [], other: ["opponent-about-to-draw"] },
   "battle-end": both("battle-ended"),
+  "after-battle": both("after-battle"),
   attack: both("creature-attack"),
   run: both("attack-run"),
 };

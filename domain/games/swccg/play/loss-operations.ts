@@ -43,6 +43,12 @@ function paying({ state }: Table): StepOf<"lose-force" | "damage"> | undefined {
   return state.steps.findLast((step) => step.do === "lose-force" || step.do === "damage");
 }
 
+/** Section 8: copies of a card do not stack, so a second one adds only what it has over the first. */
+function raisedSoFar(table: Table, { card }: Use): number {
+  const loss = pending(table.state.steps, paying(table)?.do === "damage" ? "end-battle" : "lose-force");
+  return loss?.raised?.[card] ?? 0;
+}
+
 export const lossOperations: OperationRules<
   "lose-force" | "reduce-loss" | "raise-loss" | "cancel-damage" | "borrow"
 > = {
@@ -59,11 +65,16 @@ export const lossOperations: OperationRules<
     perform: (table, use) => askToReduce(table, use, required(use.trigger, "trigger")),
   },
   "raise-loss": {
-    isPossible: (table) => paying(table) !== undefined,
+    isPossible: (table, use, { by }) =>
+      paying(table) !== undefined && wholeOf(table, use, by) > raisedSoFar(table, use),
     perform: (table, use, operation) => (play) => {
-      const by = wholeOf(table, use, operation.by);
+      const whole = wholeOf(table, use, operation.by);
+      const by = whole - raisedSoFar(table, use);
       const inBattle = paying(table)?.do === "damage" || undefined;
-      if (by > 0) play.emit({ type: "LossRaised", seat: opponentOf(use.seat), by, inBattle });
+      play.amend(inBattle ? "end-battle" : "lose-force", ({ raised }) => ({
+        raised: { ...raised, [use.card]: whole },
+      }));
+      play.emit({ type: "LossRaised", seat: opponentOf(use.seat), by, inBattle });
       if (!inBattle) play.amend("lose-force", (step) => lessBy(table, step, -by));
     },
   },

@@ -75,6 +75,11 @@ function place(play: Play, use: Use, operation: MoveCards, cards: readonly CardI
   else play.emitSecret({ type: "CardsShifted", seat, pile: from, to, on, cards });
 }
 
+/** The owner of a card with two destinies would name the other one. */
+function hasOnlyDestiny(table: Table, id: CardId, destiny: number): boolean {
+  return table.pool.card(id).otherDestiny === undefined && destinyOf(table, id) === destiny;
+}
+
 function fitting(table: Table, use: Use, operation: MoveCards): CardId[] {
   const { whose, from, cards: traits = {}, destiny } = operation;
   const owner = partySeat(use.seat, whose);
@@ -83,7 +88,7 @@ function fitting(table: Table, use: Use, operation: MoveCards): CardId[] {
     .filter((id) =>
       hasTraits(table, use.seat, asPiece(table, table.pool.card(id), { at: NOWHERE }, owner), traits),
     )
-    .filter((id) => destiny === undefined || destinyOf(table, id) === numberOf(table, use, destiny));
+    .filter((id) => destiny === undefined || hasOnlyDestiny(table, id, numberOf(table, use, destiny)));
 }
 
 function askWhichCard(table: Table, use: Use, operation: MoveCards): Question {

@@ -177,7 +177,7 @@ export const movingOperations: OperationRules<
           continue;
         travel(play, piece, { how: regular ? "walk" : "transport", to: { at: site.ref }, cost, regular });
       }
-      const subjects = group.map(({ ref }) => ref);
+      const subjects = group.map(({ ref }) => ref).filter((ref) => play.table.piece(ref).at === site.ref);
       play.next(
         ...happening(play.table, { on: "transport", seat: use.seat, at: site.ref, subjects, card: use.card }),
       );

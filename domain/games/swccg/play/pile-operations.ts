@@ -160,8 +160,9 @@ export const pileProcedures: Procedures<"retrieve" | "recycle" | "shuffle"> = {
       data: { action: "retrieve", card: card.id, from: "lost" },
       act: retrieve(card.id),
     }));
-    const choices = cards.length > 0 || found ? [...cards, DONE] : [foundNothing(use, "lost")];
-    const prompt = `You search your Lost Pile, and may retrieve up to ${left}.`;
+    const stops = operation.mandatory && cards.length > 0 ? [] : [DONE];
+    const choices = cards.length > 0 || found ? [...cards, ...stops] : [foundNothing(use, "lost")];
+    const prompt = `You search your Lost Pile, and ${operation.mandatory ? "retrieve" : "may retrieve"} up to ${left}.`;
     return { seat, kind: "search", prompt, choices, ifAlone: "ask" };
   },
 

@@ -130,7 +130,7 @@ export const searchDeployProcedures: Procedures<"deploy-aside"> = {
   "deploy-aside"(table, step) {
     const { seat, cards } = step;
     if (cards.length === 0) return nothing;
-    const terms = { free: true };
+    const terms: Terms = { free: true, crewFrom: "playing" };
     const choices = distinctCards(table.pool, cards)
       .filter((card) => RUSHED.includes(card.type) && canDeploy(table, seat, card, terms))
       .flatMap((card) =>
@@ -143,7 +143,7 @@ export const searchDeployProcedures: Procedures<"deploy-aside"> = {
       label: "Lose the rest",
       act: (play) => play.emit({ type: "CardsPlaced", seat, from: "playing", to: "lost", shown: cards }),
     };
-    // Whether a starship can deploy may rest on a pilot in the hand.
+    // Even with nothing to deploy, the player sees what they lose.
     return {
       seat,
       kind: "choose",

@@ -39,6 +39,8 @@ export function windowPrompt(table: Table, trigger: Trigger, seat: Seat): string
     case "drawing":
       return `${nameOf(trigger.seat)} is about to draw battle destiny.`;
     case "battle-end":
+      return `The battle at ${place} is ending.`;
+    case "after-battle":
       return `The battle at ${place} is over.`;
     case "attack":
       return trigger.victim === undefined

@@ -68,6 +68,7 @@ function isStillOpen(table: Table, trigger: Trigger): boolean {
     case "battle-loss":
     case "drawing":
     case "battle-end":
+    case "after-battle":
     case "control":
     case "deployment":
     case "transport":

@@ -37,6 +37,8 @@ export interface Terms {
   readonly discount?: number;
   /** Both the card and a pilot who comes with it. */
   readonly free?: boolean;
+  /** Where that pilot comes from, if not the hand. */
+  readonly crewFrom?: "playing";
 }
 
 /** Whether a card can be at a location at all. */
@@ -185,7 +187,7 @@ export function crewFor(
   seat: Seat,
   ship: PoolCard,
   { to, cost }: Placement,
-  { free }: Terms = {},
+  { free, crewFrom }: Terms = {},
 ): [PoolCard, number][] {
   const hull = asPiece(table, ship, to, seat);
   const canFly = (pilot: PoolCard): boolean =>
@@ -194,7 +196,7 @@ export function crewFor(
     seatsOn(table, hull, asPiece(table, pilot, to, seat)).some(({ role }) => role === "pilot") &&
     mayEnter(table, pilot) &&
     isAllowedAt(table, seat, pilot, to);
-  return distinctCards(table.pool, table.player(seat).hand)
+  return distinctCards(table.pool, table.cardsIn(seat, crewFrom ?? "hand"))
     .filter(canFly)
     .map((pilot): [PoolCard, number] => [pilot, priced(table, seat, pilot, to, { free }).cost])
     .filter(([, pilotCost]) => table.canPay(seat, cost + pilotCost));

@@ -5,6 +5,7 @@ import type { Side } from "../cards/format.ts";
 import { PAIR, ruleTag, SQUADRON, TRENCH } from "../cards/pool.ts";
 import { kindOf } from "./geography.ts";
 import { type Location, type Mark, opponentOf, type Piece, type Ref, SEATS, suffers } from "./state.ts";
+import { offTableCard } from "./steps.ts";
 import type { Table } from "./table.ts";
 import { hasTraits } from "./traits.ts";
 
@@ -127,7 +128,7 @@ function isSpent(marks: readonly Mark[], at: Ref): boolean {
 }
 
 /** Rule 5.1: whether the card would take part in a battle where it is. */
-function mayBattle(table: Table, piece: Piece): boolean {
+export function mayBattle(table: Table, piece: Piece): boolean {
   if ((piece.marks && isSpent(piece.marks, piece.at)) || table.rules.isAside(table, piece)) return false;
   const { battle } = table.state;
   if (battle?.at === piece.at && isUnit(piece)) {
@@ -152,7 +153,12 @@ export function sitsOut(table: Table, piece: Piece): boolean {
 
 /** Rule 5.1: other cards take no account of a unit that sits the battle out, or of what it carries. */
 export function isPassedOver(table: Table, piece: Piece): boolean {
-  return sitsOut(table, piece) && isUnit(bearerOf(table, piece)) && table.has("whole-card-language");
+  return (
+    sitsOut(table, piece) &&
+    isUnit(bearerOf(table, piece)) &&
+    offTableCard(piece.ref) === undefined &&
+    table.has("whole-card-language")
+  );
 }
 
 export function fighters(table: Table, seat: Seat, at: Ref): Piece[] {

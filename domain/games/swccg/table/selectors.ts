@@ -15,6 +15,7 @@ import {
   isPiloted,
   isPresent,
   loadOf,
+  mayBattle,
   occupies,
   pilotsOf,
 } from "./presence.ts";
@@ -127,6 +128,13 @@ function placesWith(
   });
 }
 
+function seesSpyAt(table: Table, { seat, seesUndercover }: Source, at: Ref, traits: Traits): boolean {
+  return (
+    seesUndercover === true &&
+    table.at(at).some((spy) => spy.undercover && hasTraits(table, seat, spy, traits))
+  );
+}
+
 export function isPlace(table: Table, source: Source, at: Ref, place: Place): boolean {
   const { seat } = source;
   const here = place.named === undefined ? source.here : piecesNamed(table, source, place.named)[0]?.at;
@@ -142,7 +150,9 @@ export function isPlace(table: Table, source: Source, at: Ref, place: Place): bo
     (!occupiedBy || occupies(table, partySeat(seat, occupiedBy), at)) &&
     (!controlledBy || controls(table, partySeat(seat, controlledBy), at)) &&
     (!unoccupiedBy || !occupies(table, partySeat(seat, unoccupiedBy), at)) &&
-    (!holds || table.memo(placesWith, holds)[seat]?.holding.has(at) === true) &&
+    (!holds ||
+      table.memo(placesWith, holds)[seat]?.holding.has(at) === true ||
+      seesSpyAt(table, source, at, holds)) &&
     (!planetHas || table.memo(placesWith, planetHas)[seat]?.planets.has(location.planet) === true) &&
     (!planetHolds || table.memo(placesWith, planetHolds)[seat]?.planetsHolding.has(location.planet) === true)
   );
@@ -222,7 +232,10 @@ function hasMatchingPilot(table: Table, ship: Piece): boolean {
   );
 }
 
-const STATES: Record<NonNullable<Selector["state"]>[number], (table: Table, piece: Piece) => boolean> = {
+const STATES: Record<
+  NonNullable<Selector["state"]>[number],
+  (table: Table, piece: Piece, source: Source) => boolean
+> = {
   present: isPresent,
   alone: isAlone,
   "in-battle": isInBattle,
@@ -235,6 +248,8 @@ const STATES: Record<NonNullable<Selector["state"]>[number], (table: Table, piec
   piloting: (_, { role }) => role === "pilot",
   passenger: (_, { role }) => role === "passenger",
   new: (_, piece) => hasMark(piece, `deployed:${piece.at}`),
+  newcomer: (_, piece, { here }) => hasMark(piece, `deployed:${here}`),
+  fresh: mayBattle,
   unmoved: (_, piece) => !hasMark(piece, "moved") && !hasMark(piece, "barred"),
   captive: isHeld,
   imprisoned: (_, { captive, holder, at, facts }) =>
@@ -295,7 +310,7 @@ function fitsSelector(table: Table, source: Source, piece: Piece, selector: Sele
       (selector.inactive ?? source.seesUndercover) === true ||
       (source.piece !== undefined && bearerOf(table, source.piece).ref === spy.ref));
   const isIn = (name: keyof typeof STATES): boolean =>
-    STATES[name](table, piece) || (name === "present" && isSpySeen(bearerOf(table, piece)));
+    STATES[name](table, piece, source) || (name === "present" && isSpySeen(bearerOf(table, piece)));
   return (
     (!at || isPlace(table, source, piece.at, at)) &&
     isWithinReach(table, source, piece, selector) &&

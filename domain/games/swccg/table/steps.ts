@@ -42,6 +42,7 @@ export interface Trigger {
     | "battle-loss"
     | "drawing"
     | "battle-end"
+    | "after-battle"
     | "attack"
     | "run";
   readonly seat: Seat;
@@ -142,6 +143,9 @@ export type AwaitingDestiny = Readonly<
 type Aimed = { weapon: Ref; target: Ref; seekers?: number; isTurned?: boolean };
 type Drawn = { draws?: readonly Draw[] };
 
+/** How much each card has added to a loss. */
+type Raised = { raised?: Readonly<Partial<Record<CardId, number>>> };
+
 /** The pick of a player who has no location to start from. Logs hold it as the empty text. */
 export const NO_LOCATION: CardId = "";
 
@@ -154,7 +158,13 @@ interface StepFields {
   act: unknown;
   "end-turn": unknown;
   drain: { seat: Seat; at: Ref; added: number; raisedBy?: readonly string[]; cancelled?: boolean };
-  "lose-force": { seat: Seat; amount: number; fromReserve?: boolean; isDrain?: boolean; isBegun?: boolean };
+  "lose-force": {
+    seat: Seat;
+    amount: number;
+    fromReserve?: boolean;
+    isDrain?: boolean;
+    isBegun?: boolean;
+  } & Raised;
   asteroids: { ship: Ref };
   "asteroid-result": { ship: Ref } & Drawn;
   place: Deployment;
@@ -204,7 +214,7 @@ interface StepFields {
   outcome: unknown;
   damage: { seat: Seat };
   "battle-over": unknown;
-  "end-battle": unknown;
+  "end-battle": Raised;
   /** With `only`, its owner has let that creature attack before the phase ends. */
   "creatures-attack": { only?: Ref };
   /** `seat` hunts the creature, or owns its `prey`. `draws` are the creature's total, then the other side's. */

@@ -17,6 +17,7 @@ import {
   no,
   opposing,
   own,
+  OWN_FORCE,
   presentHere,
   some,
   TARGET,
@@ -113,9 +114,7 @@ export const TRANSPORT: Action = {
       op: "pick",
       as: "first site",
       from: { locations: { all: ["site"] } },
-      while: [
-        { either: [{ cards: TRAVELLERS }, { cards: { ...TRAVELLERS, state: ["mobile", "undercover"] } }] },
-      ],
+      while: [some(TRAVELLERS)],
     },
     {
       op: "pick",
@@ -134,7 +133,7 @@ export const TRANSPORT: Action = {
       options: [
         {
           label: "Pay the fare",
-          while: [compare("fare", "<=", { size: "force", whose: "own" })],
+          while: [compare("fare", "<=", OWN_FORCE)],
           do: [
             { op: "move-cards", whose: "own", from: "force", to: "used", which: "top", amount: "fare" },
             { op: "await-responses" },
@@ -248,7 +247,18 @@ export const UNMASKS: Action = {
   kind: "action",
   name: "unmask a spy",
   when: ["any-time"],
-  target: { ...opposing("spy"), at: { all: ["site"], holds: own("spy") } },
+  // It names undercover spies, and so finds one even during a battle.
+  while: [
+    no({ ...TARGET, state: ["captive"] }),
+    {
+      either: [
+        { cards: { ...TARGET, state: ["undercover"] } },
+        { cards: { ...TARGET, state: ["in-battle"] } },
+        { cards: { ...TARGET, at: { is: "away-from-battle" } } },
+      ],
+    },
+  ],
+  target: { ...opposing("spy"), at: { all: ["site"], holds: own("spy") }, inactive: true },
   do: [
     { op: "draw-destiny", as: "x" },
     {
@@ -278,7 +288,7 @@ export function bringsBack(name: string, any: string[], cost: number): Action[] 
       name: `retrieve ${name}`,
       when: ["any-time"],
       cost,
-      do: [{ op: "retrieve", amount: 1, cards: { all: ["character"], any } }],
+      do: [{ op: "retrieve", amount: 1, cards: { all: ["character"], any }, mandatory: true }],
     },
     {
       kind: "action",
@@ -378,11 +388,6 @@ export const SCRAMBLES: Action = {
 
 export const OWN_CREW: Selector = { ...CREW, side: "own" };
 
-export const TO_A_PLANET: Operation[] = [
-  { op: "pick", as: "site", from: { locations: { all: ["planet", "site"] } } },
-  { op: "transport", of: OWN_CREW, to: "site" },
-];
-
 /** Present at a site that has one, or aboard a card that does. */
 export function atScompLink(user: Selector): Count[] {
   const link = { all: ["scomp link"] };
@@ -438,7 +443,7 @@ export const JAWA_CRY: Action[] = [
   },
 ];
 
-const NEWCOMERS: Selector = { ...opposing("character"), at: HERE, state: ["new"] };
+const NEWCOMERS: Selector = { ...opposing("character"), state: ["newcomer"] };
 
 export const BAD_FEELING: Action[] = [
   {

@@ -29,7 +29,6 @@ import {
   lose,
   may,
   modify,
-  no,
   opposing,
   own,
   OWN_FORCE,
@@ -43,10 +42,12 @@ import {
 
 const FIRING_SQUAD: Selector = { all: ["stormtrooper"], at: { named: "site" }, state: ["present"] };
 
-const PATROL: Selector = { ...own("stormtrooper"), at: IN_CANTINA };
+const PATROL: Selector = { ...own("stormtrooper"), at: IN_CANTINA, state: ["fresh"] };
 
 const GARBAGE: Selector = {
   any: ["character", "creature", "vehicle", "starship", "weapon", "device"],
+  // A gate lies between two sites, and in neither.
+  none: ["laser gate"],
   at: COMPACTOR,
   inactive: true,
 };
@@ -244,12 +245,10 @@ export const darkLostInterrupts: readonly Card[] = [
       {
         kind: "action",
         name: "try to wreck",
-        when: ["battle-ended"],
+        when: ["after-battle"],
         where: SPACE,
         cost: 1,
-        // One that sat the battle out, or lies in a cargo bay, is there too.
-        while: [no({ ...TARGET, state: ["captive"] })],
-        target: { ...opposing("maneuverable", "starfighter"), at: HERE, inactive: true },
+        target: { ...opposing("maneuverable", "starfighter"), at: HERE },
         do: [
           { op: "draw-destiny", as: "draw", against: TARGET },
           when(compare({ sum: ["draw", { swayed: "bonus" }] }, ">", statOf("maneuver")), { op: "lose-card" }),
@@ -329,12 +328,8 @@ export const darkLostInterrupts: readonly Card[] = [
         name: "pick a fight",
         when: ["own-battle-phase"],
         cost: 1,
-        while: [
-          { during: "before-battles" },
-          { some: { cards: PATROL }, atLeast: 2 },
-          no({ ...TARGET, state: ["undercover"] }),
-        ],
-        target: { ...opposing("character"), minAbility: 1, at: IN_CANTINA },
+        while: [{ during: "before-battles" }, { some: { cards: PATROL }, atLeast: 2 }],
+        target: { ...opposing("character"), minAbility: 1, at: IN_CANTINA, state: ["fresh"] },
         do: [
           { op: "pick", as: "troopers", from: { cards: PATROL }, count: 2 },
           { op: "await-responses" },
@@ -602,7 +597,10 @@ export const darkLostInterrupts: readonly Card[] = [
         when: ["any-time"],
         while: [some(GARBAGE)],
         // Captives go first, or the loss of their escorts would set them free.
-        do: [when(some(HELD_GARBAGE), lose(HELD_GARBAGE)), lose(GARBAGE)],
+        do: [
+          when(some(HELD_GARBAGE), { op: "lose-card", of: HELD_GARBAGE, outright: true }),
+          { op: "lose-card", of: GARBAGE, outright: true },
+        ],
       },
     ],
   },
@@ -627,7 +625,7 @@ export const darkLostInterrupts: readonly Card[] = [
       cancelsInterrupt("return of a jedi", "jedi presence", "old ben"),
       {
         kind: "action",
-        when: ["any-time"],
+        when: ["any-time", "opponent-equipment"],
         target: { all: ["weapon", "jedi lightsaber"] },
         do: [{ op: "lose-card" }],
       },

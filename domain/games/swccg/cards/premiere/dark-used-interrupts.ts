@@ -7,7 +7,6 @@ import {
   OWN_CREW,
   SCRAMBLES,
   SENSE,
-  TO_A_PLANET,
   TRANSPORT,
 } from "../both-sides/interrupts.ts";
 import type { Card } from "../format.ts";
@@ -26,6 +25,11 @@ import {
   statOf,
   when,
 } from "../shorthand.ts";
+
+/** Those inside a craft in the hold go down with the ship. */
+const HANDS: Selector = { ...OWN_CREW, on: { all: ["capital"] } };
+
+const EVACUEES: Selector = { ...HANDS, state: ["mobile"] };
 
 const ROOMY: Condition[] = [
   compare(statOf("free-seats", { named: "rescuer" }), ">=", { cards: CREW }),
@@ -95,15 +99,19 @@ export const darkUsedInterrupts: readonly Card[] = [
         kind: "action",
         name: "evacuate to a planet",
         when: ["card-leaving"],
-        while: [some(OWN_CREW), no({ ...CREW, all: ["tarkin"] })],
+        while: [some(EVACUEES), no({ ...HANDS, all: ["tarkin"] })],
         target: own("capital"),
-        do: TO_A_PLANET,
+        do: [
+          { op: "pick", as: "site", from: { locations: { all: ["planet", "site"] } } },
+          { op: "await-responses" },
+          { op: "transport", of: EVACUEES, to: "site" },
+        ],
       },
       {
         kind: "action",
         name: "evacuate to another ship",
         when: ["card-leaving"],
-        while: [some(OWN_CREW), no({ ...CREW, all: ["tarkin"] })],
+        while: [some(EVACUEES), no({ ...HANDS, all: ["tarkin"] })],
         target: own("capital"),
         do: [
           {
@@ -112,7 +120,8 @@ export const darkUsedInterrupts: readonly Card[] = [
             from: { cards: { ...own("capital"), is: "other", from: "target" } },
             while: ROOMY,
           },
-          { op: "attach", of: OWN_CREW, to: { named: "rescuer" } },
+          { op: "await-responses" },
+          { op: "attach", of: EVACUEES, to: { named: "rescuer" } },
         ],
       },
     ],

@@ -87,16 +87,17 @@ function pickDeed(scope: Scope, operation: Given<"pick">): Deed {
   };
 }
 
-function retrieveDeed(scope: Scope, { who, amount, cards }: Given<"retrieve">): Deed {
+function retrieveDeed(scope: Scope, { who, amount, cards, mandatory }: Given<"retrieve">): Deed {
+  const upTo = mandatory ? "" : "up to ";
   const noun = cards && nounOf(scope.lexicon, cards);
   if (amount === "destiny")
     return {
-      text: `draw destiny and retrieve ${noun ? `up to that many ${many(noun, "or")}` : "that much Force"}`,
+      text: `draw destiny and retrieve ${noun ? `${upTo}that many ${many(noun, "or")}` : "that much Force"}`,
       actor: who,
     };
   if (!noun) return { text: `retrieve ${amountPhrase(scope, amount, "Force")}`, actor: who };
   const text =
-    amount === 1 ? one(noun) : `up to ${amountPhrase(scope, amount, bare(noun), many(noun, "or"))}`;
+    amount === 1 ? one(noun) : `${upTo}${amountPhrase(scope, amount, bare(noun), many(noun, "or"))}`;
   return { text: `retrieve ${text}`, actor: who };
 }
 
@@ -180,7 +181,7 @@ function tell(scope: Scope, operation: Plain): Deed | string {
     case "return-to-hand":
       return `return ${cards} to its owner's hand`;
     case "lose-card":
-      return loseText(cards, operation);
+      return words(loseText(cards, operation), operation.outright && "at once");
     case "attach":
       if (isTakingEffect(operation)) return "let this card take effect";
       return `put ${cards} on ${cardsPhrase(scope, operation.to, one)}`;

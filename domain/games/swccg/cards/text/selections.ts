@@ -36,6 +36,8 @@ const STATES: Record<State, readonly [text: string, position: "before" | "next" 
   "hit-instead": ["hit in another's place", "last"],
   arriving: ["being deployed", "last"],
   unburdened: ["escorting no captive", "last"],
+  newcomer: ["deployed to that location this turn", "last"],
+  fresh: ["free to battle", "last"],
 };
 const LOCATIONS = ["location", "site", "sector", "system"];
 const LINKS = { aboard: "aboard", sought: "targeted by" };
@@ -104,7 +106,10 @@ function circumstances(scope: Scope, selector: Selector): string[] {
     carrying && `carrying ${other(carrying)}`,
     lacking && `without ${other(lacking)} aboard`,
     isFlying && `piloting ${other(on, "ship")}`,
-    on && !isFlying && !(is === "aboard" && on.all?.join() === "starship") && `on ${other(on)}`,
+    on &&
+      !isFlying &&
+      !(is === "aboard" && ["starship", "capital"].some((hull) => on.all?.join() === hull)) &&
+      `on ${other(on)}`,
     soughtBy && `targeted by ${other(soughtBy)}`,
     walksTo !== undefined && `able to walk to ${referentOf(scope, walksTo).text}`,
     noted !== undefined && `marked "${noted}" this turn`,

@@ -36,6 +36,7 @@ const MOMENTS: Record<Timing, string | Moment> = {
   damage: "while you settle your battle losses",
   "opponent-battle-loss": "just after your opponent loses Force to battle damage",
   "battle-ended": "at the end of a battle",
+  "after-battle": "just after a battle",
   "creature-attack": { text: "when an attack by or on a creature starts", answered: "the attack" },
   "attack-run": "during an Attack Run",
   "own-loss": "when you are about to lose Force",
@@ -48,6 +49,7 @@ const MOMENTS: Record<Timing, string | Moment> = {
     thing: "a character, starship or vehicle",
   },
   "own-equipment": { text: "just after you deploy %", thing: "a weapon or device" },
+  "opponent-equipment": { text: "just after your opponent deploys %", thing: "a weapon or device" },
   "opponent-effect": { text: "just after your opponent deploys %", thing: "an Effect" },
   "own-interrupt": { text: "when you play %", thing: "an Interrupt", answered: "that Interrupt" },
   "opponent-interrupt": {

@@ -298,6 +298,11 @@ describe("the Death Star blown away", () => {
     ]);
   });
 
+  test("lets Evader save an Imperial who was on it", () => {
+    const game = attack("Yavin 4: Jungle \n Death Star: Central Core = Chief Bast \n dark hand = Evader");
+    expect(game.when("pass", "play:evader:c").pile(DARK, "used")).toEqual(["Chief Bast"]);
+  });
+
   test("loses its sites and all on them, spares the ships, and costs Dark 2 Force for each of their icons", () => {
     const game = attack("Yavin 4: Jungle");
     expect(owed(game)).toEqual([[DARK, 12]]);

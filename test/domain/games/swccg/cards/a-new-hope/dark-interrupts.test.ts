@@ -382,3 +382,30 @@ describe("We Have A Prisoner", () => {
     ]).toEqual(["stormtrooper", ["CZ-3 (Seezee-Three)"], 6, DARK]);
   });
 });
+
+test("Ng'ok counts and stops a newcomer who has since been carried off", () => {
+  const deploy = ["deploy:rebel-trooper", "to:tatooine-cantina"];
+  const game = holding(
+    "Ng'ok",
+    "Tatooine: Cantina \n Yavin 4: Jungle = Stormtrooper \n light hand = Nabrun Leids, Rebel Trooper, Rebel Trooper, Rebel Trooper, Rebel Trooper \n turn = light deploy",
+  );
+  game.when(...deploy, "play:nabrun-leids", "choose:1", ...deploy, ...deploy, ...deploy).play("a");
+  expect([game.where("rebel-trooper"), game.asked]).toEqual(["yavin-4-jungle", "light draw"]);
+});
+
+test("an undercover spy fires for Sorry About The Mess, at the weapon's usual cost", () => {
+  const game = holding(
+    "Sorry About The Mess",
+    "Tatooine: Cantina = undercover Leia Organa + Jedi Lightsaber, Stormtrooper \n light reserve = 3, 3 \n turn = light control",
+  ).play("a");
+  expect([game.pile(DARK, "lost"), game.size(LIGHT, "force")]).toEqual([["Stormtrooper"], 6]);
+});
+
+test("Informant calls a character out of a Sandcrawler's site", () => {
+  const game = battle(
+    "Informant",
+    "Tatooine: Dune Sea = dark Sandcrawler, Stormtrooper, Han Solo, undercover Garindan \n Sandcrawler: Droid Junkheap = Jabba",
+    "light",
+  ).play("a");
+  expect(game.when("react:move:jabba").where("jabba")).toBe("tatooine-dune-sea");
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
 import { addedDraws, battle, holding, owed } from "../holding.ts";
-import { take } from "../playing.ts";
+import { reaches, take } from "../playing.ts";
 
 test("Limited Resources costs a small hand 4 Force in your turn and 2 in theirs, less 2 for Supply Tanks", () => {
   const loss = (more) =>
@@ -207,7 +207,7 @@ test.each([
   const seat = side === "light" ? LIGHT : DARK;
   const lost = holding(title, `${side} lost = 4, ${hero}`).play("a");
   const { slug } = lost.card(hero);
-  expect(lost.ids).toEqual([`retrieve:${slug}`, "done"]);
+  expect(lost.ids).toEqual([`retrieve:${slug}`]);
   expect([lost.when(`retrieve:${slug}`).pile(seat, "used")[0], lost.size(seat, "force")]).toEqual([
     hero,
     10 - cost,
@@ -626,4 +626,83 @@ test.each([
     .until("dark", "battle")
     .when("battle:tatooine-dune-sea");
   expect(game.offers()).toBe(can);
+});
+
+test("Kintan Strider answers a forfeit in a Local Trouble battle", () => {
+  const game = given(
+    "Tatooine: Cantina = Stormtrooper, Stormtrooper, Dutch \n dark hand = Local Trouble, Kintan Strider \n dark lost = Jabba \n dark reserve = 3 \n turn = dark battle",
+  );
+  take(game, "play:local-trouble", "forfeit:dutch", "play:kintan-strider");
+  expect(game.pile(DARK, "hand")).toEqual(["Jabba"]);
+});
+
+test("Local Trouble does not count a Stormtrooper who is barred from battling", () => {
+  const offers = (answer) => {
+    const game = given(
+      "Tatooine: Cantina = Stormtrooper, Dutch \n dark hand = Local Trouble, Stormtrooper \n light hand = Rebel Barrier \n turn = dark deploy",
+    );
+    take(game, "deploy:stormtrooper", "to:tatooine-cantina", answer);
+    return reaches(game, "play:local-trouble");
+  };
+  expect([offers("pass"), offers("play:rebel-barrier")]).toEqual([true, false]);
+});
+
+test("I've Got A Problem Here meets the full maneuver of a ship whose pilot sat the battle out", () => {
+  const game = given(
+    "Kessel = X-wing, TIE Advanced x1 \n light hand = Red 1, Rebel Pilot \n dark hand = Imperial Barrier, I've Got A Problem Here \n dark reserve = 2, 2 \n turn = light deploy",
+  );
+  take(
+    game,
+    "deploy:red-1",
+    "to:kessel",
+    "with:rebel-pilot",
+    "play:imperial-barrier",
+    "battle:kessel",
+    "play:ive-got-a-problem-here",
+    "on:red-1",
+  );
+  expect([game.last("DestinyDrawn").value, game.where("red-1")]).toEqual([2, "kessel"]);
+});
+
+test("a second It's Worse adds nothing to the same battle", () => {
+  const game = battle("It's Worse", "Kessel = Y-wing, Devastator \n dark hand = It's Worse", "dark")
+    .when("lose:reserve:all")
+    .play("b");
+  expect([game.asked, reaches(game.when("lose:reserve"), "play:its-worse")]).toEqual(["light damage", false]);
+});
+
+test("Nevar Yalnal reaches an undercover spy during a battle too", () => {
+  const game = battle(
+    "Nevar Yalnal",
+    "Tatooine: Cantina = Garindan, Han Solo, undercover Leia Organa \n dark reserve = 1",
+    "dark",
+  ).play();
+  expect(game.pile(LIGHT, "lost")).toEqual(["Leia Organa"]);
+});
+
+test("Your Powers Are Weak, Old Man cancels a Jedi Lightsaber as it deploys, and no other weapon", () => {
+  const armed = (weapon) =>
+    holding(
+      "Your Powers Are Weak Old Man",
+      `Tatooine: Cantina = Obi-Wan Kenobi \n light hand = Jedi Lightsaber, Blaster \n turn = light deploy`,
+    ).when(`deploy:${weapon}`, "on:obi-wan-kenobi");
+  expect(armed("blaster").offers()).toBe(false);
+  expect(armed("jedi-lightsaber").play("c").pile(LIGHT, "lost")).toEqual(["Jedi Lightsaber"]);
+});
+
+test("nobody who is crushed in the Trash Compactor can be taken prisoner", () => {
+  const game = battle(
+    "We're All Gonna Be A Lot Thinner!",
+    "Death Star: Trash Compactor = Han Solo, Stormtrooper \n dark hand = We Have A Prisoner",
+    "dark",
+  ).play();
+  expect(game.pile(LIGHT, "lost")).toEqual(["Han Solo"]);
+});
+
+test("Dead Jawa finds a Jawa who is undercover", () => {
+  const game = holding(
+    "Dead Jawa",
+    "Tatooine: Cantina = Stormtrooper, Stormtrooper, undercover Het Nkik \n dark reserve = 2",
+  ).play();
+  expect(game.pile(LIGHT, "lost")).toEqual(["Het Nkik"]);
 });

@@ -492,3 +492,98 @@ test("Scomp Link Access cancels through the link of a ship that has landed on th
       .offers("c");
   expect(["Death Star: Docking Bay 327", "Tatooine: Docking Bay 94"].map(offered)).toEqual([true, false]);
 });
+
+test("a starfighter that Panic reveals takes a revealed pilot, and none from the hand", () => {
+  const revealed = (cards) =>
+    battle(
+      "Panic",
+      `Kessel = Y-wing, Devastator \n light hand = Han Solo \n light reserve = ${cards}`,
+      "dark",
+    )
+      .play()
+      .when("number:3");
+  expect(revealed("Red 1, Sense, Alter").ids).toEqual(["done"]);
+  const game = revealed("Red 1, Dutch, Alter").when("deploy:red-1");
+  expect(game.ids).toEqual(["with:dutch"]);
+  game.when("with:dutch", "done");
+  expect([game.where("dutch"), game.pile(LIGHT, "lost"), game.size(LIGHT, "force")]).toEqual([
+    "red-1",
+    ["Alter"],
+    10,
+  ]);
+});
+
+test("Evacuate? takes nobody who cannot move to another ship", () => {
+  const game = battle(
+    "Evacuate?",
+    "Kessel = Corellian Corvette, Corellian Corvette, Corellian Corvette, Devastator + Stormtrooper + Imperial Trooper Guard \n Tatooine = Conquest",
+    "light",
+  )
+    .until("dark", "damage")
+    .when("forfeit:devastator")
+    .play("b");
+  expect([game.where("stormtrooper"), game.where("imperial-trooper-guard")]).toEqual(["conquest", undefined]);
+});
+
+test("R2-D2 takes his other destiny against Trinto Duaba", () => {
+  const lost = (draw) =>
+    holding("Trinto Duaba", `light used = R2-D2 \n dark reserve = ${draw} \n turn = dark battle`)
+      .play()
+      .pile(LIGHT, "lost");
+  expect([lost(2), lost(5)]).toEqual([[], []]);
+});
+
+test("Evacuate? leaves behind the pilot of a TIE in the hold", () => {
+  const game = battle(
+    "Evacuate?",
+    "Kessel = Corellian Corvette, Corellian Corvette, Corellian Corvette, Devastator + Stormtrooper + Black 2 ++ DS-61-2 \n Yavin 4: Jungle",
+    "light",
+  )
+    .until("dark", "damage")
+    .when("forfeit:devastator")
+    .play("a");
+  expect([game.where("stormtrooper"), game.where("ds-61-2")]).toEqual(["yavin-4-jungle", undefined]);
+});
+
+test("Nabrun Leids' fare can come from the other Force Pile by Beggar", () => {
+  const game = holding(
+    "Nabrun Leids",
+    "Tatooine: Dune Sea = Beggar, Han Solo \n Yavin 4: Jungle \n light force = 1 \n light reserve = 2",
+  )
+    .play()
+    .when("choose:1");
+  expect([game.where("han-solo"), game.size(DARK, "force")]).toEqual(["yavin-4-jungle", 9]);
+});
+
+test("those whom Nabrun Leids brings pay Lirin Car'n's charge, or stay", () => {
+  const arrives = (force) => {
+    const game = holding(
+      "Nabrun Leids",
+      `Tatooine: Cantina = Lirin Car'n, Tech Mo'r \n Yavin 4: Jungle = Han Solo \n light force = ${force} \n light reserve = 2`,
+    )
+      .play()
+      .when("choose:1");
+    return [game.where("han-solo"), game.size(LIGHT, "force")];
+  };
+  expect([arrives(3), arrives(2)]).toEqual([
+    ["tatooine-cantina", 0],
+    ["yavin-4-jungle", 0],
+  ]);
+});
+
+test("an Effect that Alter cancels as it deploys has had no result", () => {
+  const game = holding(
+    "dark Alter",
+    "Death Star: Docking Bay 327 = Death Star Tractor Beam \n Death Star: Central Core = Darth Vader \n light hand = Revolution \n turn = light deploy",
+  );
+  game.when("deploy:revolution", "on:death-star-central-core").play("b");
+  expect([game.pile(LIGHT, "lost"), game.pile(DARK, "lost")]).toEqual([["Revolution"], []]);
+});
+
+test("outside a battle, Alter draws against an undercover spy's ability", () => {
+  const game = holding(
+    "light Alter",
+    "Tatooine: Cantina = undercover Leia Organa \n dark side = Reactor Terminal \n light reserve = 2",
+  ).play("b");
+  expect(game.pile(DARK, "lost")).toEqual(["Reactor Terminal"]);
+});
