@@ -135,7 +135,7 @@ export const darkEffects: readonly Card[] = [
         ],
       }),
       { kind: "protect", of: HOST, from: ["revolution"], while: [{ fact: "it keeps order" }] },
-      asSoonAs([{ fact: "it keeps order" }], lose({ all: ["revolution"], at: HERE })),
+
       ...(["own", "opponent"] as const).map((whose): Effect => ({
         kind: "rule",
         rule: "no-generation",

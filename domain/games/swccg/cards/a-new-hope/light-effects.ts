@@ -121,7 +121,11 @@ export const lightEffects: readonly Card[] = [
     immuneTo: ["alter"],
     attach: [
       { to: own("scout"), grants: "tracker" },
-      { to: own("warrior"), grants: "scout", effects: [flag(HOST, "reacts-by-moving")] },
+      {
+        to: own("warrior"),
+        grants: "scout",
+        effects: [{ ...flag(HOST, "reacts-by-moving"), while: [no({ is: "host", state: ["undercover"] })] }],
+      },
     ],
     effects: [
       {

@@ -3,6 +3,7 @@ import type { Card } from "../format.ts";
 import type { Place, Selector, Traits } from "../selection.ts";
 import {
   ANY_CONTROL,
+  asSoonAs,
   compare,
   drawing,
   flag,
@@ -20,6 +21,7 @@ import {
   own,
   OWN_FORCE,
   pay,
+  PRESENT,
   SELF,
   SITE,
   some,
@@ -93,7 +95,7 @@ export const CLOUDS_MINDS: Partial<Card> = {
       by: -2,
       whose: "opponent",
       at: HERE,
-      while: [no({ ...JEDI, is: "beside", side: "opponent" })],
+      while: [PRESENT, no({ ...JEDI, is: "beside", side: "opponent" })],
     },
   ],
 };
@@ -178,10 +180,11 @@ export function improves(scan: string, least: number, cards: Traits): Effect[] {
     {
       kind: "action",
       mandatory: true,
-      when: ["interrupt-resolved"],
+      // It comes before the scan, which could otherwise move those cards out of harm's way.
+      when: ["own-interrupt"],
       about: { all: [scan] },
       limit: "each-time",
-      while: [compare("hand size", ">=", least)],
+      while: [compare({ size: "hand", whose: "opponent" }, ">=", least)],
       do: [{ op: "move-cards", whose: "opponent", from: "hand", to: "lost", which: "all", cards }],
     },
   ];
@@ -223,7 +226,7 @@ export function hedges(assault: string): Effect[] {
       when: ["opponent-interrupt"],
       about: { any: ["sense", "alter"] },
       limit: "each-time",
-      while: [no({ is: "self", named: "victim", state: ["arriving"] })],
+
       do: [
         { op: "pick", as: "jedi", from: { cards: theirJedi }, upTo: OWN_FORCE },
         pay({ cards: { named: "jedi" } }),
@@ -245,6 +248,14 @@ export function grabber(deploy: number, name: Flag): Partial<Card> {
   };
 }
 
+const ENDS_WITH_COVER: Action = {
+  kind: "action",
+  mandatory: true,
+  when: ["cover-broken"],
+  about: HOST,
+  do: [lose(SELF)],
+};
+
 export const UNDERCOVER: Partial<Card> = {
   immuneTo: ["alter"],
   attach: [{ to: { ...own("spy"), at: { all: ["site"] }, state: ["present"] } }],
@@ -252,12 +263,8 @@ export const UNDERCOVER: Partial<Card> = {
   effects: [
     { kind: "action", when: ["deployed"], do: [{ op: "go-undercover", of: HOST }] },
     { kind: "action", name: "break cover", when: ["own-deploy"], do: [{ op: "break-cover", of: HOST }] },
-    {
-      kind: "action",
-      mandatory: true,
-      when: ["cover-broken"],
-      about: HOST,
-      do: [{ op: "lose-card", of: SELF }],
-    },
+    ENDS_WITH_COVER,
+    { ...ENDS_WITH_COVER, dormant: true },
+    asSoonAs([no({ is: "host", all: ["spy"] })], { op: "break-cover", of: HOST }),
   ],
 };

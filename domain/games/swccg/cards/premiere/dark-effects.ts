@@ -10,6 +10,7 @@ import {
 } from "../both-sides/effects.ts";
 import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
+import type { Operation } from "../operations.ts";
 import type { Condition, Selector } from "../selection.ts";
 import {
   cancelsInterrupt,
@@ -20,6 +21,7 @@ import {
   HOST,
   IN_CONTROL,
   lose,
+  may,
   modify,
   NIGHT,
   no,
@@ -29,6 +31,7 @@ import {
   SELF,
   some,
   statOf,
+  when,
 } from "../shorthand.ts";
 
 function scans(amount: number, condition: Condition): Action {
@@ -42,6 +45,8 @@ function scans(amount: number, condition: Condition): Action {
   };
 }
 
+const SLEEPS: Operation = { op: "afflict", what: "asleep", of: { named: "sleeper" } };
+const AT_THE_COMPUTER = "it is aimed at the nav computer";
 const AT_A_DROID = "it is aimed at a droid";
 const ASTROMECH_ABOARD: Selector = { is: "aboard", from: "host", all: ["astromech"] };
 
@@ -113,16 +118,31 @@ export const darkEffects: readonly Card[] = [
     deploy: 0,
     attach: [{ to: { all: ["site"], at: NIGHT } }],
     effects: [
-      onArrival({
-        op: "each",
-        as: "sleeper",
-        of: { all: ["character"], none: ["droid"], at: HERE },
-        do: drawing(">", statOf("ability", { named: "sleeper" }), {
-          op: "afflict",
-          what: "asleep",
-          of: { named: "sleeper" },
-        }),
-      }),
+      onArrival(
+        // Its player may know the top cards, so the order of the draws is theirs to choose.
+        {
+          op: "pick",
+          as: "targets",
+          from: { cards: { all: ["character"], none: ["droid"], at: HERE } },
+          atLeast: 20,
+          upTo: 20,
+        },
+        {
+          op: "each",
+          as: "sleeper",
+          of: { named: "targets" },
+          do: [
+            // A draw that fails is the other player's to decide.
+            { op: "draw-destiny", as: "draw" },
+            {
+              op: "if",
+              while: [compare("draw", ">=", 0)],
+              then: [when(compare("draw", ">", statOf("ability", { named: "sleeper" })), SLEEPS)],
+              else: [may("Put them to sleep", [SLEEPS], "opponent")],
+            },
+          ],
+        },
+      ),
       {
         kind: "action",
         mandatory: true,
@@ -206,15 +226,7 @@ export const darkEffects: readonly Card[] = [
           {
             label: "Aim at the nav computer",
             while: [some({ is: "host", all: ["nav computer"] })],
-            do: [
-              { op: "draw-destiny", as: "draw" },
-              {
-                op: "if",
-                while: [compare("draw", ">", 1)],
-                then: [{ op: "attach", of: SELF, to: HOST, way: 2 }],
-                else: [lose(SELF)],
-              },
-            ],
+            do: [{ op: "remember", as: AT_THE_COMPUTER }],
           },
           {
             label: "Aim at an astromech",
@@ -229,7 +241,20 @@ export const darkEffects: readonly Card[] = [
         while: [{ fact: AT_A_DROID }],
         target: ASTROMECH_ABOARD,
       },
-      { ...onArrival(lose(SELF)), while: [{ fact: AT_A_DROID }] },
+      onArrival({
+        op: "if",
+        while: [{ fact: AT_THE_COMPUTER }],
+        then: [
+          { op: "draw-destiny", as: "draw" },
+          {
+            op: "if",
+            while: [compare("draw", ">", 1)],
+            then: [{ op: "attach", of: SELF, to: HOST, way: 2 }],
+            else: [lose(SELF)],
+          },
+        ],
+        else: [lose(SELF)],
+      }),
     ],
   },
   {

@@ -61,7 +61,9 @@ export const darkUtinniEffects: readonly Card[] = [
     deployIf: [{ some: { locations: BAR } }],
     effects: [
       flag(HOST, "no-battle-ability"),
+      // Only her stealing stops.
       flag({ is: "host", all: ["kabe"] }, "silenced"),
+      flag({ is: "host", all: ["kabe"] }, "transfers-free"),
       {
         kind: "action",
         mandatory: true,
@@ -151,7 +153,7 @@ export const darkUtinniEffects: readonly Card[] = [
     deploy: 0,
     attach: carried(YAVIN_SITE),
     effects: [
-      sendsFor(own("imperial")),
+      sendsFor({ all: ["imperial"] }),
       PICKED_UP,
       {
         kind: "action",

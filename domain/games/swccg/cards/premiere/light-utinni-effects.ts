@@ -70,7 +70,17 @@ export const lightUtinniEffects: readonly Card[] = [
         [...REACHED, { fact: "the spice is aboard", not: true }],
         { op: "remember", as: "the spice is aboard" },
         { op: "draw-destiny", as: "draw", who: "opponent" },
-        when(compare("draw", "=", 0), lose({ is: "carrier", from: "quarry" })),
+        when(
+          compare("draw", "=", 0),
+          // The smuggler may sit in a vehicle in its hold.
+          {
+            op: "pick",
+            as: "starship",
+            from: { cards: { all: ["starship"], at: HERE } },
+            while: [some({ ...QUARRY, is: "aboard", from: "starship" })],
+          },
+          lose({ named: "starship" }),
+        ),
       ),
       asSoonAs(
         [{ fact: "the spice is aboard" }, some({ ...QUARRY, at: { named: "home system" } }), AT_LARGE],
@@ -90,7 +100,7 @@ export const lightUtinniEffects: readonly Card[] = [
     deploy: 0,
     attach: [{ to: { all: ["alderaan", "system"] } }],
     effects: [
-      sendsFor({ ...own("rebel"), at: { all: ["tatooine"] } }),
+      sendsFor({ all: ["rebel"], at: { all: ["tatooine"] } }),
       asSoonAs(
         REACHED,
         {
@@ -184,7 +194,7 @@ export const lightUtinniEffects: readonly Card[] = [
         by: -1,
         whose: "opponent",
         at: { is: "here-or-adjacent", all: ["site"] },
-        while: [{ during: "battle" }],
+        while: [{ during: "battle" }, AT_LARGE],
       },
       ENDS_WHEN_REACHED,
     ],

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { DARK, given } from "../../given.ts";
 import {
   AT_SEA,
+  capture,
   finish,
   fires,
   lost,
@@ -128,6 +129,19 @@ describe.each([
 
   test(`makes ${scan} take more from a hand of ${least}`, () => {
     expect([gone(least), gone(least - 1)]).toEqual([found, []]);
+  });
+
+  test(`takes them before ${scan} can move them to the Used Pile`, () => {
+    const prey = side === "dark" ? "Rebel Trooper" : "Tusken Raider";
+    const game = position(
+      "Kessel = Tantive IV",
+      `${side} side = ${title}`,
+      `${side} hand = ${scan}`,
+      `${other} hand = ${[prey, ...Array(least - 1).fill(padding)].join(", ")}`,
+      `turn = ${side} deploy`,
+    );
+    finish(game, `play:${slug(game, scan)}`);
+    expect(lost(game.answer(game.ids[0]), other)).toEqual([prey]);
   });
 
   test(`makes ${scan} immune to Sense`, () => {
@@ -380,4 +394,53 @@ test("a Program Trap's blast takes those who sit the battle out, and a droid tha
   ]);
   finish(game, `battle:${AT_SEA}`, "draw-destiny");
   expect(lost(game, "light")).toEqual(["Han", "Obi-Wan Kenobi", "R2-X2 (Artoo-Extoo)"]);
+});
+
+test.each([
+  ["Krayt Dragon Bones", [], 1],
+  ["Program Trap", ["on:cz-3-seezee-three"], 2],
+])("%s is not set off by the draw of the Alter that answers its deployment", (title, host, draw) => {
+  const game = position(
+    `${SEA} = CZ-3, Obi-Wan Kenobi`,
+    `dark hand = ${title}`,
+    "light hand = Alter",
+    `light reserve = ${draw}`,
+    "turn = dark deploy",
+  );
+  finish(game, `deploy:${slug(game, title)}`, ...host, "play:alter");
+  expect([lost(game, "dark"), lost(game, "light"), game.all("ForceOwed")]).toEqual([[title], [], []]);
+});
+
+test("a Program Trap on an undercover droid goes off in a battle at its site", () => {
+  const game = position(
+    `${SEA} = undercover U-3PO + Program Trap, Obi-Wan Kenobi, Tarkin`,
+    "light reserve = 2",
+    "turn = light battle",
+  );
+  finish(game, `battle:${AT_SEA}`, "draw-destiny");
+  expect([lost(game, "light"), lost(game, "dark")]).toEqual([
+    ["Obi-Wan Kenobi"],
+    ["Program Trap", "Tarkin", "U-3PO (Yoo-Threepio)"],
+  ]);
+});
+
+test("Undercover is lost when its spy is captured", () => {
+  const game = position(
+    "Death Star: Detention Block Corridor = undercover Leia Organa + Undercover, Stormtrooper + captive Obi-Wan Kenobi",
+    "light hand = I'm Here To Rescue You",
+  );
+  finish(game, "play:im-here-to-rescue-you", "hold:death-star-detention-block-corridor");
+  expect([game.table.piece("leia-organa").captive, lost(game, "light")]).toEqual([true, ["Undercover"]]);
+});
+
+test("Alter can cancel Besieged, though its starship is captured", () => {
+  const game = position(
+    "Kessel = Devastator + Tractor Beam, Tantive IV + Han",
+    "dark hand = Besieged, Tarkin",
+    "light hand = Alter",
+    `${SEA} = Leia`,
+    "turn = dark deploy",
+  );
+  finish(capture(game, "tantive-iv", "devastator"), "deploy:besieged", "on:tantive-iv", "play:alter");
+  expect(lost(game, "dark")).toEqual(["Besieged"]);
 });

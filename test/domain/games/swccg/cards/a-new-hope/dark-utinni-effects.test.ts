@@ -49,3 +49,15 @@ describe("the Spice Mines Of Kessel", () => {
     },
   );
 });
+
+test("I'm Here To Rescue You frees the captive of Spice Mines that it cancels as they deploy", () => {
+  const game = position(
+    "Kessel",
+    `${SEA} = Stormtrooper + captive Leia`,
+    "dark hand = Spice Mines Of Kessel",
+    "light hand = I'm Here To Rescue You",
+    "turn = dark deploy",
+  );
+  finish(game, "deploy:spice-mines-of-kessel", "on:kessel", "play:im-here-to-rescue-you", "rally");
+  expect([game.where("leia"), lost(game, "dark")]).toEqual([AT_SEA, ["Spice Mines Of Kessel"]]);
+});

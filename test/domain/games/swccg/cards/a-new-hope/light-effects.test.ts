@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given } from "../../given.ts";
-import { AT_SEA, finish, lost, position, prices, reaches, SEA, slug, take } from "../playing.ts";
+import { AT_SEA, finish, lost, position, prices, reaches, SEA, slug, take, willDraw } from "../playing.ts";
 
 test("Luke's Cape gives immunity below 3, and generates 1 Force away from Tatooine", () => {
   const at = (site, cape) => given(`${site} = Leia${cape} \n turn = light activate`);
@@ -37,6 +37,16 @@ describe("Commence Recharging", () => {
     expect([ids.includes(FIRE), ids.some((id) => id.startsWith(CHARGE))]).toEqual([true, false]);
   });
 
+  test("takes its stack to the Lost Pile if it is lost with the Superlaser", () => {
+    const game = charged(2);
+    game.fill(DARK, "hand", ["Overload"]);
+    finish(willDraw(game, "dark", 0), "play:overload");
+    expect([lost(game, "light"), game.last("CardsPlaced")]).toMatchObject([
+      ["Commence Recharging"],
+      { seat: DARK, from: "stack", to: "lost", shown: { length: 2 } },
+    ]);
+  });
+
   test("is cancelled by the shot, and the stack goes to Dark's Used Pile", () => {
     const game = finish(charged(8), FIRE);
     expect([lost(game, "light"), game.last("CardsShifted")]).toMatchObject([
@@ -57,6 +67,26 @@ describe("Solomahal", () => {
       .all("CardBoosted")
       .map(({ boost }) => boost.by);
   };
+
+  test("adds nothing for a react that is cancelled", () => {
+    const game = position(
+      "Tatooine: Cantina = Shistavanen Wolfman + Solomahal",
+      `${SEA} = Tarkin`,
+      "dark hand = Sense",
+      "turn = dark control",
+    );
+    finish(game, `drain:${AT_SEA}`, "react:move:shistavanen-wolfman", "play:sense");
+    expect([game.where("shistavanen-wolfman"), game.all("CardBoosted")]).toEqual(["tatooine-cantina", []]);
+  });
+
+  test("lets no undercover spy react", () => {
+    const game = position(
+      "Tatooine: Cantina = undercover Leia Organa + Solomahal",
+      `${SEA} = Tarkin`,
+      "turn = dark control",
+    );
+    expect(reaches(take(game, `drain:${AT_SEA}`), "react:move:leia-organa")).toBe(false);
+  });
 
   test("makes a warrior a scout who moves as a react", () => {
     const game = position(`${SEA} = Dutch + Solomahal`);

@@ -95,3 +95,18 @@ test("Cell 2187 sends for a spy who cannot move just now, but not for a captive"
     ["on:death-star-war-room"],
   ]);
 });
+
+test("They're On Dantooine has had its one deployment even if that was cancelled", () => {
+  const game = position(
+    "Death Star",
+    "Dantooine",
+    `${SEA} = Tarkin`,
+    "light hand = They're On Dantooine, They're On Dantooine",
+    "dark hand = Alter",
+  );
+  finish(game, "deploy:theyre-on-dantooine", "on:dantooine", "play:alter");
+  expect([lost(game, "light"), reaches(game, "deploy:theyre-on-dantooine")]).toEqual([
+    ["They're On Dantooine"],
+    false,
+  ]);
+});

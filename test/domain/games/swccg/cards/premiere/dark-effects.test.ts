@@ -4,12 +4,12 @@ import { AT_SEA, finish, lost, OTHER, position, prices, reaches, SEA, SEAT, slug
 
 const icons = (game) => game.game.view(game.state, LIGHT).locations[0].icons;
 
-test("Presence Of The Force adds an icon for each side, and two can be on the table", () => {
+test("Presence Of The Force adds an icon for each side, and two can be on the table, though they do not add up", () => {
   const game = given(
     "Yavin 4: Jungle = Presence Of The Force, Presence Of The Force \n dark hand = Presence Of The Force, Jabba \n turn = dark deploy",
   );
   expect([icons(game), game.ids]).toEqual([
-    [3, 2],
+    [2, 1],
     ["deploy:jabba", "end-deploy"],
   ]);
 });
@@ -143,7 +143,7 @@ describe("a Blaster Rack", () => {
 });
 
 describe("Dark Hours", () => {
-  const night = () => {
+  const night = (order = ["han-solo", "leia-organa"]) => {
     const game = position(
       "Tatooine = Nightfall",
       "Tatooine: Cantina",
@@ -152,7 +152,7 @@ describe("Dark Hours", () => {
       "dark reserve = 4, 3, 2",
       "turn = dark deploy",
     );
-    return finish(game, "deploy:dark-hours", `on:${AT_SEA}`);
+    return finish(game, "deploy:dark-hours", `on:${AT_SEA}`, ...order.map((ref) => `pick:${ref}`));
   };
   const values = (game, ref) => game.values(ref, "power", "ability", "forfeit");
 
@@ -163,6 +163,26 @@ describe("Dark Hours", () => {
       values(game, "han-solo"),
       game.value("leia-organa", "ability"),
     ]).toEqual([3, [0, 0, 0], 3]);
+  });
+
+  test("draws in the order that Dark chooses", () => {
+    const game = night(["leia-organa", "han-solo"]);
+    expect(["han-solo", "leia-organa"].map((ref) => game.value(ref, "ability"))).toEqual([3, 0]);
+  });
+
+  test.each([
+    ["choose:1", 0],
+    ["choose:2", 6],
+  ])("leaves a failed draw to Light, whose %s leaves Vader ability %i", (choice, ability) => {
+    const game = position(
+      "Tatooine = Nightfall",
+      `${SEA} = Darth Vader`,
+      "dark hand = Dark Hours",
+      "dark reserve size = 0",
+      "turn = dark deploy",
+    );
+    expect(finish(game, "deploy:dark-hours", `on:${AT_SEA}`).asked).toBe("light choose");
+    expect(game.when(choice).value("darth-vader", "ability")).toBe(ability);
   });
 
   test("keeps sleepers from moving or driving, until the end of Dark's next turn", () => {
@@ -281,6 +301,12 @@ describe.each([
   test("costs 1, and takes 2 from the other side's total ability, which can end its presence", () => {
     expect(Object.values(prices(side, title, `${SEA} = ${jedi}, ${rival}`))).toEqual([1]);
     expect([at(weak), at(able)].map((game) => game.ids.includes(`drain:${AT_SEA}`))).toEqual([true, false]);
+  });
+
+  test("does nothing from inside a starship", () => {
+    const [ship, foe] = side === "dark" ? ["Devastator", "X-wing"] : ["Tantive IV", "TIE Fighter"];
+    const game = position(`Kessel = ${ship} + ${jedi} ++ ${title}, ${foe}`, `turn = ${side} control`);
+    expect([game.ids.includes("drain:kessel"), reaches(game, "battle:kessel")]).toEqual([false, true]);
   });
 
   test("or its battle destiny, unless its own Jedi is present", () => {
@@ -503,4 +529,49 @@ test("Yavin Sentry can deny the usual battle destiny, but not one that a card ad
   );
   expect(reaches(game, "draw-destiny")).toBe(true);
   expect([game.asked, game.decision.options[0].data.count]).toEqual(["dark battle-destiny", 2]);
+});
+
+test.each(["Sandcrawler: Droid Junkheap", "Sandcrawler: Loading Bay"])(
+  "Expand The Empire spreads the night of %s to the site outside, and no further",
+  (hold) => {
+    const powers = (effect) => {
+      const game = position(
+        "Tatooine: Cantina = Arcona",
+        `${SEA} = ${hold.endsWith("Bay") ? "light" : "dark"} Sandcrawler, Arcona`,
+        `${hold} = ${effect}`,
+      );
+      return ["arcona", "arcona:2"].map((ref) => game.value(ref, "power"));
+    };
+    const [far, near] = powers("");
+    expect(powers("Expand The Empire")).toEqual([far, near + 1]);
+  },
+);
+
+test("Fear Will Keep Them In Line reaches no site from an asteroid sector", () => {
+  const power = (effect) =>
+    position(
+      "Yavin 4",
+      `Asteroid Field @ Yavin 4 = Devastator${effect}`,
+      "Yavin 4: Jungle = Tarkin, Rebel Trooper",
+      "turn = dark battle",
+    )
+      .when("battle:yavin-4-jungle")
+      .last("BattleDecided").power[DARK];
+  expect(power(" + Fear Will Keep Them In Line")).toBe(power(""));
+});
+
+test.each([
+  ["Death Star Sentry", "Death Star: War Room", "death-star-war-room"],
+  ["Imperial Justice", "Yavin 4: Massassi War Room \n Yavin 4: Massassi Ruins", "yavin-4-massassi-ruins"],
+  ["I've Lost Artoo!", "Kessel = Tantive IV + R2-X2", "tantive-iv"],
+])("%s makes its choice before Light must decide on an Alter", (title, table, host) => {
+  const game = position(
+    table,
+    `${SEA} = Han`,
+    `dark hand = ${title}`,
+    "light hand = Alter",
+    "turn = dark deploy",
+  );
+  expect(game.when(`deploy:${slug(game, title)}`, `on:${host}`).asked).toBe("dark choose");
+  expect(lost(finish(game.when("choose:2", "play:alter:b")), "dark")).toEqual([title]);
 });

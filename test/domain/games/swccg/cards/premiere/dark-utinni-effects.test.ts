@@ -228,3 +228,51 @@ test("Luke? Luuuuke! takes nothing from a captive", () => {
   const before = game.value("leia-organa", "forfeit");
   expect(capture(game, "leia-organa", "stormtrooper").value("leia-organa", "forfeit")).toBe(before + 1);
 });
+
+test("an Utinni Effect names its target before Light must decide on an Alter", () => {
+  const game = position(
+    SEA,
+    "Yavin 4: Jungle = Leia, Rebel Guard",
+    "dark hand = Luke? Luuuuke!",
+    "light hand = Alter",
+    "turn = dark deploy",
+  );
+  game.when("deploy:luke-luuuuke", `on:${AT_SEA}`, "on:rebel-guard", "play:alter:b");
+  expect([lost(finish(game), "dark"), lost(game, "light")]).toEqual([["Luke? Luuuuke!"], []]);
+});
+
+test("Juri Juice leaves Kabe her free transfers", () => {
+  const game = position(`${SEA} = Kabe + Sai'torr Kal Fas + Blaster + Juri Juice, Dutch`);
+  expect(game.costsOf("transfer:blaster")).toEqual({ "on:dutch": 0 });
+});
+
+describe("Send A Detachment Down adds nothing", () => {
+  const attrition = (at, isBarred) => {
+    const game = sends(
+      "Send A Detachment Down",
+      AT_SEA,
+      "Tatooine",
+      `${SEA} = Darth Vader, Han`,
+      "Asteroid Field @ Tatooine = Black 2 + Djas Puhr ++ Baniss Keeg, X-wing",
+      "Death Star: War Room = Stormtrooper",
+    );
+    willDraw(bring(game, "stormtrooper", AT_SEA), "dark", 3);
+    if (isBarred) game.apply([{ type: "CardBarred", seat: DARK, ref: "stormtrooper" }]);
+    finish(game, `battle:${at}`, "draw-destiny");
+    return game.last("BattleDecided").debts[LIGHT].attrition - game.last("BattleDestinyTotalled").total;
+  };
+
+  test("while its trooper sits the battle out", () => {
+    expect([attrition(AT_SEA, false), attrition(AT_SEA, true)]).toEqual([1, 0]);
+  });
+
+  test("among Tatooine's asteroids", () => {
+    expect(attrition("asteroid-field", false)).toBe(0);
+  });
+});
+
+test("Light can send for an Imperial with a Necklace that it has stolen", () => {
+  expect(prices("light", "Organa's Ceremonial Necklace", `${SEA} = Tarkin`, "Yavin 4: Jungle")).toEqual({
+    "on:yavin-4-jungle": 0,
+  });
+});

@@ -252,3 +252,23 @@ test("Rebel Planners counts at the related system outside a battle too", () => {
     given(`Yavin 4: Docking Bay = ${site} \n Yavin 4 = X-wing, X-wing`).power(LIGHT, "yavin-4");
   expect([power("Rebel Planners"), power("")]).toEqual([8, 6]);
 });
+
+test("Revolution is lost when its site is covered by a version that is immune to it", () => {
+  const game = position(
+    "Jabba's Palace: Audience Chamber = Revolution",
+    "dark hand = Jabba's Palace: Audience Chamber",
+    "turn = dark deploy",
+  );
+  expect(lost(finish(game, "deploy:jabbas-palace-audience-chamber"), "light")).toEqual(["Revolution"]);
+});
+
+test("an Affect Mind that is cancelled as it deploys has given no control", () => {
+  const game = position(
+    "Death Star: Docking Bay 327 = Death Star Tractor Beam",
+    "Death Star: Central Core = Obi-Wan Kenobi, Tarkin",
+    "light hand = Affect Mind",
+    "dark hand = Alter",
+  );
+  take(game, "deploy:affect-mind", "on:obi-wan-kenobi", "play:alter");
+  expect([lost(finish(game), "light"), lost(game, "dark")]).toEqual([["Affect Mind"], []]);
+});

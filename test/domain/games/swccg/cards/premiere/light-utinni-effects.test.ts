@@ -243,3 +243,49 @@ test("a captive smuggler does not complete a Kessel Run", () => {
   capture(bring(game, "millennium-falcon", "kessel"), "han-solo", "stormtrooper");
   expect([game.where("kessel-run"), game.all("CardRetrieved")]).toEqual(["kessel", []]);
 });
+
+test("a Kessel Run loses the starship, and not just the vehicle in which its smuggler sits", () => {
+  const game = sends(
+    "Kessel Run",
+    "kessel",
+    "Kessel",
+    "Tatooine = Corellian Corvette + Luke's X-34 Landspeeder ++ Han Solo",
+    "dark reserve = 0",
+  );
+  expect(lost(finish(game, "move:corellian-corvette", "to:kessel"), "light")).toContain("Corellian Corvette");
+});
+
+test("Dark can send for a Rebel with an Our Most Desperate Hour that it has stolen", () => {
+  expect(prices("dark", "Our Most Desperate Hour", "Alderaan", `${SEA} = Leia`)).toEqual({
+    "on:alderaan": 0,
+  });
+});
+
+describe("a spy by Plastoid Armor who has gone undercover", () => {
+  const disguised = () => {
+    const game = position(
+      `${ROOM} = Chewbacca, Stormtrooper`,
+      "Yavin 4: Jungle = Han",
+      `${SEA} = Tarkin`,
+      "light hand = Plastoid Armor, Undercover, Han Solo",
+      "dark hand = Alter",
+      "turn = light battle",
+    );
+    finish(game, `battle:death-star-war-room`, "forfeit:stormtrooper", "play:plastoid-armor");
+    bring(game.until("light", "draw"), "han", "death-star-war-room");
+    return finish(game.until("light", "deploy"), "deploy:undercover", "on:han");
+  };
+
+  test("breaks cover when the armor is cancelled", () => {
+    const game = finish(disguised().until("dark", "deploy"), "play:alter");
+    expect([game.table.piece("han").undercover, lost(game, "light")]).toEqual([
+      false,
+      ["Plastoid Armor", "Undercover"],
+    ]);
+  });
+
+  test("stays undercover when another version takes his place", () => {
+    const game = finish(disguised(), "replace:han-solo");
+    expect([game.table.piece("han-solo").undercover, game.where("undercover")]).toEqual([true, "han-solo"]);
+  });
+});
