@@ -42,6 +42,15 @@ export const darkUtinniEffects: readonly Card[] = [
         about: { named: "escort" },
         do: [{ op: "release", of: QUARRY }],
       },
+      // An escort who goes down with a ship is not announced apart from it.
+      {
+        kind: "action",
+        mandatory: true,
+        when: ["card-leaving"],
+        about: { is: "carrier", from: "escort", none: ["creature vehicle"] },
+        while: [no({ ...QUARRY, is: "aboard", from: "subject" })],
+        do: [{ op: "release", of: QUARRY }],
+      },
       asSoonAs([some(QUARRY), no({ ...QUARRY, state: ["captive"] })], lose(SELF)),
     ],
   },

@@ -61,9 +61,7 @@ export const darkUtinniEffects: readonly Card[] = [
     deployIf: [{ some: { locations: BAR } }],
     effects: [
       flag(HOST, "no-battle-ability"),
-      // Only her stealing stops.
-      flag({ is: "host", all: ["kabe"] }, "silenced"),
-      flag({ is: "host", all: ["kabe"] }, "transfers-free"),
+
       {
         kind: "action",
         mandatory: true,

@@ -35,6 +35,15 @@ describe("the Spice Mines Of Kessel", () => {
     ]);
   });
 
+  test("release a captive who is held elsewhere if the trooper is lost with his ship", () => {
+    const game = sentenced(
+      `${SEA} = Jabba + captive Leia`,
+      "Tatooine = TIE Scout + Stormtrooper, Tantive IV",
+    );
+    finish(game, "battle:tatooine", "forfeit:tie-scout", "rally");
+    expect([game.where("leia"), game.where("spice-mines-of-kessel")]).toEqual([AT_SEA, undefined]);
+  });
+
   test("let the trooper take the captive over", () => {
     const game = sentenced(`${SEA} = Jabba + captive Leia, Stormtrooper`);
     expect(finish(game, "use:spice-mines-of-kessel").where("leia")).toBe("stormtrooper");

@@ -242,8 +242,13 @@ test("an Utinni Effect names its target before Light must decide on an Alter", (
 });
 
 test("Juri Juice leaves Kabe her free transfers", () => {
-  const game = position(`${SEA} = Kabe + Sai'torr Kal Fas + Blaster + Juri Juice, Dutch`);
-  expect(game.costsOf("transfer:blaster")).toEqual({ "on:dutch": 0 });
+  const game = position(
+    `${SEA} = Kabe + Juri Juice, Dutch, Stormtrooper + Imperial Blaster`,
+    "light hand = Leia",
+  );
+  const to = { at: AT_SEA, holder: "kabe", mode: 0, idle: true };
+  game.apply([{ type: "CardStolen", seat: LIGHT, ref: "imperial-blaster", to }]);
+  expect(game.costsOf("transfer:imperial-blaster")).toEqual({ "on:dutch": 0 });
 });
 
 describe("Send A Detachment Down adds nothing", () => {
