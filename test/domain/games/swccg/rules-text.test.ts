@@ -139,7 +139,7 @@ test("cards of many kinds read as they should", () => {
       Can dock with another starship.
     R2-Q2 (Artoo-Kyootoo):
       A starfighter has power +1, maneuver +1 and hyperspeed +1 while this card is aboard it.
-      Once a turn, in your draw phase, if this card is at a location with a Scomp link or aboard a ship with a Scomp link: you may use 1 Force to look at the top 3 cards of your Reserve Deck.
+      Once a turn, in your draw phase, if this card is present at a location with a Scomp link or aboard a ship with a Scomp link: you may use 1 Force to look at the top 3 cards of your Reserve Deck.
     Quad Laser Cannon:
       Deploys on the Falcon or one of your Corellian Corvettes.
       Fires at a starship for 1 Force: draw destiny (+1 against a starfighter). It hits if the total is more than the target's defense value.
@@ -193,8 +193,8 @@ test("cards of many kinds read as they should", () => {
     Figrin D'an:
       Once a turn, in your control phase: you may use 1 Force to draw 3 destiny and have your opponent draw 2 destiny. If your total is more than your opponent's total, you may retrieve 1 random card. If your opponent's total is more than your total, your opponent may retrieve 1 random card.
     Kabe:
-      This card gives and takes weapons for free.
-      Once a turn, in your control phase: you may target an opposing portable weapon or device at the same site. Draw destiny. If the draw is less than the target's destiny number, steal the target.
+      Each stolen weapon aboard this card transfers to a warrior for free.
+      Once a turn, in your control phase, if this card is without Juri Juice aboard: you may target an opposing portable weapon or device at the same site and without Swilla Corey, Merc Sunlet or a character aboard. Draw destiny. If the draw is less than the target's destiny number, steal the target.
     C-3PO (See-Threepio):
       Add 2 to your total power at the same site for each pair of one of your droids present here and one of your Rebels present here.
       R2-D2 has forfeit +2 while present here.
@@ -205,7 +205,7 @@ test("cards of many kinds read as they should", () => {
       While switched off: Either player has this action: "At any time: you may use 1 Force to switch this card on."
     Molator:
       Deploys on your side of the table.
-      Once a battle, in the weapons step: you may choose a number X from 1 to the total ability of your cards present in the battle other than a starship or an enclosed vehicle. Use X Force. For the rest of the battle, add X to your total power here, and subtract X from the ability that counts toward your battle destiny here.
+      Once a battle, in the weapons step: you may choose a number X from 1 to the lesser of the total ability of your cards present in the battle other than a starship or an enclosed vehicle and your usable Force. Use X Force. For the rest of the battle, add X to your total power here, and subtract X from the ability that counts toward your battle destiny here.
       Can instead deploy to a holosite, as a dejarik.
     Krayt Dragon Bones:
       Deploys on your side of the table.
@@ -223,7 +223,7 @@ test("cards of many kinds read as they should", () => {
     Kessel Run:
       Deploys on the Kessel system.
       When this card is deployed: target BoShek or one of your smugglers at another system. Call the location of the target the home system. Let X be the difference between the parsec here and the parsec of the target.
-      The first time that the target is here and neither captured nor undercover: note that the spice is aboard and have your opponent draw destiny. If the draw is 0, send the ship or vehicle that the target is aboard to the Lost Pile.
+      The first time that the target is here and neither captured nor undercover: note that the spice is aboard and have your opponent draw destiny. Go on only if the draw is 0. Choose a starship here, but only if the target is aboard the chosen starship. Send the chosen starship to the Lost Pile.
       As soon as the spice is aboard, and the target is at the home system and is not captured: retrieve X Force and lose this card.
       It needs a target to deploy, and is lost if the target leaves the table.
     Bowcaster:
@@ -233,29 +233,29 @@ test("cards of many kinds read as they should", () => {
     Commence Primary Ignition:
       In your control phase: fire your Superlaser at the planet that the Death Star orbits, for 1 Force for each site of that planet. Draw destiny, and add 1 for each Death Star site that your opponent does not occupy. Subtract the number of sites at that planet, at Yavin 4 or at Hoth, whichever has most. A total above 8 blows the planet away with its sites and clouds. If it was Yavin 4 or Hoth, Light loses 2 Force for each Light Force icon at that system and its sites. If the planet is blown away, send this card to the Lost Pile. Otherwise, send a Death Star Gunner to the Lost Pile.
     Escape Pod:
-      When one of your capital starships is about to be lost: move each of your characters aboard that capital starship to a planet site.
+      When one of your capital starships is about to be lost, if you have a character aboard that capital starship and free to move: move each of your characters aboard that capital starship to a planet site.
     Tzizvvt:
       This card has its landspeed fixed at 0.
       In your deploy phase: you may use 1 Force to move this card to a site one or two sites from here for free, as its regular move.
       This card has power +1 while either this card is at Death Star: Trash Compactor or a swamp, or Tarkin is at the same site.
     This Is All Your Fault:
       At any time (even while you settle your battle losses): target one of your droids at a site. Send the target to the Lost Pile. Your opponent may respond at this point. For the rest of the turn, your cards suffer no attrition at the location of the target.
-      When an opposing weapon is fired, if the card under fire is yours: target one of your other droids present at the same site as the card under fire. Let X be the forfeit value of the card under fire. Turn the shot on the target. For the rest of the turn, the target has its forfeit fixed at X while it is hit.
+      When an opposing weapon is fired, if the card under fire is yours: target one of your other droids present at the same site as the card under fire. Let X be the forfeit value of the card under fire. Turn the shot on the target. For the rest of the turn, the target has its forfeit fixed at X while it is hit in another's place.
     Cantina Brawl:
       At any time, if there is a character at Tatooine: Cantina (even if inactive): use 2 Force to draw destiny and have your opponent draw destiny. Choose each character at Tatooine: Cantina (even if inactive) for which either your draw or your opponent's draw is equal to that card's ability. Send the chosen characters to the Lost Pile.
     Chief Bast:
       The ship that this card pilots has power +2.
       This card has power +1 while Tarkin is at the same site.
-      Once a turn, when a battle starts at the same system, if this card is free to move: you may target one of your other non-droid characters present here with this card and free to move. Choose a related site. Move the target and this card to the chosen site.
+      Once a turn, when a battle starts at the same system, if this card is free to move: you may target one of your other non-droid characters present here with this card and free to move. Choose a related site. Move the target to the chosen site. If the target is at the chosen site, move this card to the chosen site.
     Dannik Jerriko:
       Its power is fixed at 0 while its effects are switched off.
       This card has power +1 for each point of its soup.
-      Once a battle, just after an opposing non-droid character is lost from the table at the same site, if this card is in the battle: you may use 1 Force to add that character's ability to this card's soup, which it keeps for the whole game. Put that character from your opponent's Lost Pile out of play.
+      Once a battle, just after an opposing non-droid character is lost from the table at the same site, if a battle is being fought: you may use 1 Force to add that character's ability to this card's soup, which it keeps for the whole game. Put that character from your opponent's Lost Pile out of play.
     Greedo:
       Once a turn, in your opponent's control phase: you may target an opposing smuggler at the same site. Let X be the number of cards in your opponent's Force Pile. Your opponent chooses one of these. (1) You draw destiny. If the draw plus this card's ability is more than 6, send the target to the Lost Pile. (2) They use X Force. You may activate X Force.
     Djas Puhr:
       While this card is present, it has power +1 for each Dark Force icon here.
-      This card has power +1 for each Dark Force icon here on top of that while it is present and at a site where it is night.
+      This card has power +1 for each Dark Force icon here on top of that while it is at a site where it is night and present.
       This card is immune to attrition below 3.
     EG-6 (Eegee-Six):
       Each of your droids other than a power droid present here has power +1.
