@@ -83,7 +83,7 @@ export function adjacentSites(table: Table, from: Location): Location[] {
 }
 
 /** A site within a vehicle is related to the planet that the vehicle is on. */
-export function planetOf(table: Table, location: Location): string {
+function planetOf(table: Table, location: Location): string {
   return (outsideOf(table, location) ?? location).planet;
 }
 

@@ -420,12 +420,6 @@ export function accesses(user: Selector, ...titles: string[]): Action[] {
   ];
 }
 
-export const COUNTS_HAND: Operation = {
-  op: "let",
-  as: "hand size",
-  value: { size: "hand", whose: "opponent" },
-};
-
 export const JAWA_CRY: Action[] = [
   {
     kind: "action",

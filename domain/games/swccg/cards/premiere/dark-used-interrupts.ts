@@ -1,7 +1,6 @@
 import {
   accesses,
   ALTER,
-  COUNTS_HAND,
   CREW,
   JAWA_CRY,
   OWN_CREW,
@@ -151,7 +150,6 @@ export const darkUsedInterrupts: readonly Card[] = [
 
         do: [
           { op: "look", whose: "opponent", pile: "hand" },
-          COUNTS_HAND,
           {
             op: "move-cards",
             whose: "opponent",

@@ -3,7 +3,6 @@ import {
   ALTER,
   atScompLink,
   COMPACTOR,
-  COUNTS_HAND,
   JAWA_CRY,
   OWN_CREW,
   SCRAMBLES,
@@ -388,7 +387,6 @@ export const lightUsedInterrupts: readonly Card[] = [
         while: [some({ side: "own", any: ["vehicle", "starship"] })],
         do: [
           { op: "look", whose: "opponent", pile: "hand" },
-          COUNTS_HAND,
           {
             op: "if",
             while: [some(own("scanner techs")), compare("hand size", ">=", 14)],

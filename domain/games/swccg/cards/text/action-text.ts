@@ -62,7 +62,6 @@ function withOccasion(scope: Scope, card: Card, action: Action): Scope {
   return naming({ ...scope, occasion }, [
     ["subject", isTransport ? { text: "the characters who moved", isPlural: true } : { text: subject }],
     ["victim", { text: !isAimed ? "the threatened card" : action.target ? victim : "its target" }],
-    ["hand size", { text: "the size of the hand that it showed" }],
     ["origin", { text: "the location just left", isPlace: true }],
     [
       "destroyed",
