@@ -85,7 +85,7 @@ export const lightInterrupts: readonly Card[] = [
         pile: "lost",
         when: ["any-time"],
         cost: 3,
-        do: [{ op: "retrieve", amount: 1, cards: { all: ["attack run"] } }],
+        do: [{ op: "retrieve", amount: 1, cards: { all: ["attack run"] }, mandatory: true }],
       },
     ],
   },

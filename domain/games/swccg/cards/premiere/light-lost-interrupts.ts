@@ -96,8 +96,8 @@ export const lightLostInterrupts: readonly Card[] = [
             count: { cards: DRINKERS },
           },
           // Captives go first, or the loss of their escorts would set them free.
-          lose({ ...LOSERS, state: ["captive"] }),
-          lose(LOSERS),
+          { op: "lose-card", of: { ...LOSERS, state: ["captive"] }, outright: true },
+          { op: "lose-card", of: LOSERS, outright: true },
         ],
       },
     ],

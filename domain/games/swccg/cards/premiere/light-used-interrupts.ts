@@ -477,7 +477,7 @@ export const lightUsedInterrupts: readonly Card[] = [
         target: { ...own("droid"), at: { all: ["site"] } },
         do: [
           { op: "pick", as: "site", from: { locations: { named: "target" } } },
-          { op: "lose-card" },
+          { op: "lose-card", outright: true },
           { op: "await-responses" },
           lasts("turn", { kind: "rule", rule: "no-attrition", at: { named: "site" } }),
         ],

@@ -388,3 +388,9 @@ test("Advance Preparation can be used after a copy has searched in vain", () => 
   );
   expect(game.play("b").when("nothing-found").offers("a")).toBe(true);
 });
+
+test("Advance Preparation must retrieve an Attack Run that it finds", () => {
+  expect(holding("Advance Preparation", "light lost = Attack Run").play("b").ids).toEqual([
+    "retrieve:attack-run",
+  ]);
+});

@@ -235,3 +235,15 @@ test("Combined Attack takes one weapon of each starfighter, and applies the tota
   expect(game.all("WeaponFired").map(({ ref }) => ref)).toEqual(["sw-4-ion-cannon", "proton-torpedoes:2"]);
   expect(game.last("ShotResolved")).toMatchObject({ total: 8, defense: 0 });
 });
+
+test("We Have A Prisoner takes nobody whom a Cantina Brawl loses in a battle", () => {
+  const game = battle(
+    "Cantina Brawl",
+    "Tatooine: Cantina = Leia Organa, Stormtrooper \n light reserve = 3 \n dark reserve = 5 \n dark hand = We Have A Prisoner",
+    "light",
+  ).play();
+  expect([game.where("leia-organa"), game.ids.some((id) => id.includes("prisoner"))]).toEqual([
+    undefined,
+    false,
+  ]);
+});

@@ -562,3 +562,12 @@ test("moving away is a card's regular move", () => {
     .when("to:tatooine-dune-sea");
   expect(sent.ids).toEqual(["move:myo", "end-move"]);
 });
+
+test("We Have A Prisoner does not take the droid that pays for This Is All Your Fault", () => {
+  const game = battle(
+    "This Is All Your Fault",
+    "Tatooine: Cantina = Leia Organa, CZ-3, Stormtrooper \n dark hand = We Have A Prisoner",
+    "light",
+  ).play("a");
+  expect(game.pile(LIGHT, "lost")).toEqual(["CZ-3 (Seezee-Three)"]);
+});
