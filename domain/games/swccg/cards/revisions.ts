@@ -109,6 +109,14 @@ const REVISIONS: Readonly<Partial<Record<CardId, Revision>>> = {
       do: [{ op: "retrieve", amount: "destiny", cards: { any: ["trooper", "y-wing"], none: ["imperial"] } }],
     })),
   }),
+  "1_251": ({ effects = [] }) => ({
+    effects: effects.map((effect) => ({
+      ...effect,
+      do: [
+        { op: "retrieve", amount: "destiny", cards: { any: ["stormtrooper", "tie/ln"] }, mandatory: true },
+      ],
+    })),
+  }),
   "4_9": () => ({ attach: [{ to: own("r-unit") }] }),
   "1_140": holdsVehicles(1),
   "1_302": holdsVehicles(2),

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
 import { holding } from "../holding.ts";
 
+/** Only the Rebel Reinforcements are optional. */
+const STOPS_SHORT = { light: ["done"], dark: [] };
 const SITE = "Tatooine: Mos Eisley";
 const AT = "tatooine-mos-eisley";
 const SEAT = { light: LIGHT, dark: DARK };
@@ -106,7 +108,7 @@ test.each([
       );
     const game = scene(foe);
     const ids = [trooper, ship].map((card) => `retrieve:${game.card(card).slug}`);
-    expect(game.when(game.ids[0]).ids).toEqual([...ids.toSorted(), "done"]);
+    expect(game.when(game.ids[0]).ids).toEqual([...ids.toSorted(), ...STOPS_SHORT[side]]);
     expect([game.when(...ids).pile(SEAT[side], "lost"), game.size(SEAT[side], "force")]).toEqual([
       [title, other, trooper],
       9,
@@ -179,7 +181,7 @@ test.each([
   ["Imperial Reinforcements", "dark", "Han Solo", "Trooper Davin Felth"],
 ])("%s for %s against %s retrieves %s too", (title, side, foe, trooper) => {
   const game = holding(title, `${SITE} = ${foe} \n ${side} lost = ${trooper}`).play();
-  expect(game.ids).toEqual([`retrieve:${game.card(trooper).slug}`, "done"]);
+  expect(game.ids).toEqual([`retrieve:${game.card(trooper).slug}`, ...STOPS_SHORT[side]]);
 });
 
 test.each([
