@@ -98,7 +98,10 @@ export function seeker(prey: Selector, ...conditions: Condition[]): Partial<Card
     attach: [{ to: { all: ["site"] } }],
     deployIf: [hereIs({ unoccupiedBy: "own" }), hereIs({ unoccupiedBy: "opponent" })],
     effects: [
-      { ...asSoonAs([PRESENT, ...conditions], { op: "lose-card" }, lose(SELF)), target: presentHere(prey) },
+      {
+        ...asSoonAs([PRESENT, ...conditions], { op: "lose-card", outright: true }, lose(SELF)),
+        target: presentHere(prey),
+      },
     ],
   };
 }

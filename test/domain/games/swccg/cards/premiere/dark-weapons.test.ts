@@ -257,3 +257,13 @@ describe.each([
     expect([6, 0].map((draw) => lost(explodes(draw), OTHER[side]).length)).toEqual([4, 0]);
   });
 });
+
+test("We Have A Prisoner cannot take a character who reacts into a seeker", () => {
+  const game = position(
+    `${SEA} = Leia Seeker, Han Solo, CZ-3, Darth Vader`,
+    "light hand = Rebel Trooper",
+    "dark hand = We Have A Prisoner",
+    "turn = dark battle",
+  ).when(`battle:${AT_SEA}`, "react:rebel-trooper");
+  expect(lost(game, "light")).toEqual(["Rebel Trooper"]);
+});
