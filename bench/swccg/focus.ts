@@ -38,6 +38,7 @@ const ACCOMPLICES: Readonly<Record<string, readonly string[]>> = {
   "weapon-fired": ["blaster rifle", "turbolaser battery"],
   threat: ["look sir, droids"],
   drained: ["presence of the force"],
+  "spice mines of kessel": ["we have a prisoner", "kessel", "stormtrooper", "tatooine: cantina"],
   night: ["sunsdown", "tatooine"],
 };
 
