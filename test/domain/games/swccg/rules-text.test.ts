@@ -170,14 +170,14 @@ test("cards of many kinds read as they should", () => {
       Dark: Each of your starships costs 1 less Force to deploy here.
       Dark: If Tarkin is here, each of your starships costs 1 less Force to deploy here on top of that.
       Light: Add 2 to the ability needed for your battle destiny here.
-      Dark: As soon as you control this location: send Kessel Run to the Lost Pile.
+      Dark: Whenever you control this location: send Kessel Run to the Lost Pile.
     Sense:
       When your opponent plays Alter: cancel it.
       When your opponent plays an Interrupt, or when your opponent reacts with a card, if you have a character of ability 1 or more on the table: draw destiny. If the draw is less than the highest ability among your characters, cancel that Interrupt or the react.
     Counter Assault:
       When your opponent Force drains: use 1 Force to cancel the drain. Draw 1 destiny for each opposing character, starship or vehicle present here. Your opponent's score is your opponent's total power here. If the total is more than your opponent's score, have your opponent lose Force equal to the difference. If the total is less than your opponent's score, lose Force equal to the difference.
     Tallon Roll:
-      At any time: target an opposing starfighter present at a system or sector. Choose one of your piloted non-squadron TIE/ln fighters at the same location as the target. Your opponent may respond at this point. Draw destiny and have your opponent draw destiny. Your score is your draw plus the power of the chosen TIE/ln fighter plus the maneuver of the chosen TIE/ln fighter. Your opponent's score is your opponent's draw plus the target's power. If your score is more than your opponent's score, send the target to the Lost Pile. If your score is less than your opponent's score, send the chosen TIE/ln fighter to the Lost Pile.
+      At any time: target an opposing starfighter present at a system or sector. Choose one of your piloted non-squadron TIE/ln fighters at the same location as the target. Your opponent may respond at this point. Draw destiny and have your opponent draw destiny. Your score is your draw plus the chosen fighter's power plus the chosen fighter's maneuver. Your opponent's score is your opponent's draw plus the target's power. If your score is more than your opponent's score, send the target to the Lost Pile. If your score is less than your opponent's score, send the chosen fighter to the Lost Pile.
     Monnok:
       As a Used Interrupt, at any time, if your opponent's hand has at least 13 cards: move random cards from your opponent's hand to their Used Pile until 8 are left.
       As a Lost Interrupt, at any time: use 4 Force to look through your opponent's hand and move every card in it that has a duplicate there to their Lost Pile.
@@ -193,8 +193,8 @@ test("cards of many kinds read as they should", () => {
     Figrin D'an:
       Once a turn, in your control phase: you may use 1 Force to draw 3 destiny and have your opponent draw 2 destiny. If your total is more than your opponent's total, you may retrieve 1 random card. If your opponent's total is more than your total, your opponent may retrieve 1 random card.
     Kabe:
-      Each stolen weapon aboard this card transfers to a warrior for free.
-      Once a turn, in your control phase, if this card is without Juri Juice aboard: you may target an opposing portable weapon or device at the same site and without Swilla Corey, Merc Sunlet or a character aboard. Draw destiny. If the draw is less than the target's destiny number, steal the target.
+      Each stolen weapon on this card transfers to a warrior for free.
+      Once a turn, in your control phase, if this card is not carrying Juri Juice: you may target an opposing portable weapon or device at the same site and not carrying Swilla Corey, Merc Sunlet or a character. Draw destiny. If the draw is less than the target's destiny number, steal the target.
     C-3PO (See-Threepio):
       Add 2 to your total power at the same site for each pair of one of your droids present here and one of your Rebels present here.
       R2-D2 has forfeit +2 while present here.
@@ -205,7 +205,7 @@ test("cards of many kinds read as they should", () => {
       While switched off: Either player has this action: "At any time: you may use 1 Force to switch this card on."
     Molator:
       Deploys on your side of the table.
-      Once a battle, in the weapons step: you may choose a number X from 1 to the lesser of the total ability of your cards present in the battle other than a starship or an enclosed vehicle and your usable Force. Use X Force. For the rest of the battle, add X to your total power here, and subtract X from the ability that counts toward your battle destiny here.
+      Once a battle, in the weapons step: you may choose a number X from 1 to the total ability of your cards present in the battle other than a starship or an enclosed vehicle. Use X Force. For the rest of the battle, add X to your total power here, and subtract X from the ability that counts toward your battle destiny here.
       Can instead deploy to a holosite, as a dejarik.
     Krayt Dragon Bones:
       Deploys on your side of the table.
@@ -222,7 +222,7 @@ test("cards of many kinds read as they should", () => {
       If you chose "Your own Lost Pile", your Lost Pile lies face down, and nobody sees the Life Force that goes there.
     Kessel Run:
       Deploys on the Kessel system.
-      When this card is deployed: target BoShek or one of your smugglers at another system. Call the location of the target the home system. Let X be the difference between the parsec here and the parsec of the target.
+      When this card is deployed: target BoShek or one of your smugglers at another system. Remember the location of the target as the home system. Let X be the difference between the parsec here and the parsec of the target.
       The first time that the target is here and neither captured nor undercover: note that the spice is aboard and have your opponent draw destiny. Go on only if the draw is 0. Choose a starship here, but only if the target is aboard the chosen starship. Send the chosen starship to the Lost Pile.
       As soon as the spice is aboard, and the target is at the home system and is not captured: retrieve X Force and lose this card.
       It needs a target to deploy, and is lost if the target leaves the table.
@@ -233,20 +233,20 @@ test("cards of many kinds read as they should", () => {
     Commence Primary Ignition:
       In your control phase: fire your Superlaser at the planet that the Death Star orbits, for 1 Force for each site of that planet. Draw destiny, and add 1 for each Death Star site that your opponent does not occupy. Subtract the number of sites at that planet, at Yavin 4 or at Hoth, whichever has most. A total above 8 blows the planet away with its sites and clouds. If it was Yavin 4 or Hoth, Light loses 2 Force for each Light Force icon at that system and its sites. If the planet is blown away, send this card to the Lost Pile. Otherwise, send a Death Star Gunner to the Lost Pile.
     Escape Pod:
-      When one of your capital starships is about to be lost, if you have a character aboard that capital starship and free to move: move each of your characters aboard that capital starship to a planet site.
+      When one of your capital starships is about to be lost, if you have a character aboard that starship and free to move: move each of your characters aboard that starship to a planet site.
     Tzizvvt:
       This card has its landspeed fixed at 0.
       In your deploy phase: you may use 1 Force to move this card to a site one or two sites from here for free, as its regular move.
       This card has power +1 while either this card is at Death Star: Trash Compactor or a swamp, or Tarkin is at the same site.
     This Is All Your Fault:
-      At any time (even while you settle your battle losses): target one of your droids at a site. Send the target to the Lost Pile. Your opponent may respond at this point. For the rest of the turn, your cards suffer no attrition at the location of the target.
+      At any time (even while you settle your battle losses): target one of your droids at a site. Send the target to the Lost Pile at once. Your opponent may respond at this point. For the rest of the turn, your cards suffer no attrition at the location of the target.
       When an opposing weapon is fired, if the card under fire is yours: target one of your other droids present at the same site as the card under fire. Let X be the forfeit value of the card under fire. Turn the shot on the target. For the rest of the turn, the target has its forfeit fixed at X while it is hit in another's place.
     Cantina Brawl:
-      At any time, if there is a character at Tatooine: Cantina (even if inactive): use 2 Force to draw destiny and have your opponent draw destiny. Choose each character at Tatooine: Cantina (even if inactive) for which either your draw or your opponent's draw is equal to that card's ability. Send the chosen characters to the Lost Pile.
+      At any time: use 2 Force to draw destiny and have your opponent draw destiny. Send each character at Tatooine: Cantina (even if inactive) to the Lost Pile at once, if either your draw or your opponent's draw is equal to its ability.
     Chief Bast:
       The ship that this card pilots has power +2.
       This card has power +1 while Tarkin is at the same site.
-      Once a turn, when a battle starts at the same system, if this card is free to move: you may target one of your other non-droid characters present here with this card and free to move. Choose a related site. Move the target to the chosen site. If the target is at the chosen site, move this card to the chosen site.
+      Once a turn, when a battle starts at the same system, if this card is free to move: you may target one of your other non-droid characters present with this card and free to move. Choose a related site. Move the target to the chosen site. If the target is at the chosen site, move this card to the chosen site.
     Dannik Jerriko:
       Its power is fixed at 0 while its effects are switched off.
       This card has power +1 for each point of its soup.
@@ -255,7 +255,7 @@ test("cards of many kinds read as they should", () => {
       Once a turn, in your opponent's control phase: you may target an opposing smuggler at the same site. Let X be the number of cards in your opponent's Force Pile. Your opponent chooses one of these. (1) You draw destiny. If the draw plus this card's ability is more than 6, send the target to the Lost Pile. (2) They use X Force. You may activate X Force.
     Djas Puhr:
       While this card is present, it has power +1 for each Dark Force icon here.
-      This card has power +1 for each Dark Force icon here on top of that while it is at a site where it is night and present.
+      This card has power +1 for each Dark Force icon here on top of that while it is present and at a site where it is night.
       This card is immune to attrition below 3.
     EG-6 (Eegee-Six):
       Each of your droids other than a power droid present here has power +1.
@@ -264,9 +264,9 @@ test("cards of many kinds read as they should", () => {
       Deploys on a system.
       When this card is deployed: target an opposing starship.
       The target has its power and forfeit fixed at 0 while it is not captured.
-      The first time that the target is here and is not captured: note that this card has been tried. If it is the move phase, mark this card "tried" until the turn ends. Have your opponent draw destiny. If the draw is more than 2, lose this card.
-      As soon as the target is here and is not captured, this card has been tried, it is the move phase, and this card is not marked "tried" this turn: mark this card "tried" until the turn ends and have your opponent draw destiny. If the draw is more than 2, lose this card.
-      As soon as the target is not captured, and there is a Fire Extinguisher aboard the target and on an astromech: lose this card.
+      The first time that the target is here and is not captured: note that this card has been tried. If it is the move phase, this card counts as tried this turn. Have your opponent draw destiny. If the draw is more than 2, lose this card.
+      As soon as the target is here and is not captured, this card has been tried, it is the move phase, and this card has not been tried this turn: have your opponent draw destiny. If the draw is more than 2, lose this card.
+      As soon as the target is not captured, and there is a Fire Extinguisher on the target and on an astromech: lose this card.
       It needs a target to deploy, and is lost if the target leaves the table.
     Tactical Re-Call:
       Deploys on a Yavin 4 site away from the battle.
@@ -284,6 +284,6 @@ test("cards of many kinds read as they should", () => {
     Attack Run:
       Deploys on the trench.
       Once a turn, in your move phase: you may move up to 3 piloted starfighters from the Death Star system into the trench as their regular move, led by one with Proton Torpedoes. Your opponent may follow with up to 3 TIEs, and their weapons there can fire at the wingmen, and at the leader once those are gone. A wingman with Proton Torpedoes takes over from a lost leader. If a leader is left, draw 2 destiny. Add the ability of its best pilot (or 3 instead, if it has a Targeting Computer) and the number of sites at Yavin 4 or at Hoth, whichever has more, and subtract the ability of the best TIE pilot there. All the ships then leave the trench. A total above 15 blows the Death Star away with its sites, and Dark loses 2 Force for each Dark Force icon at that system and its sites.
-      Proton Torpedoes is immune to Overload."
+      Each copy of Proton Torpedoes is immune to Overload."
   `);
 });

@@ -6,7 +6,7 @@ import type { Operation } from "../operations.ts";
 import { branchesOf, operationsIn } from "../program.ts";
 import type { Condition } from "../selection.ts";
 import { conditionsPhrase } from "./conditions.ts";
-import { capitalised, clause, sentence, timesPhrase, words } from "./english.ts";
+import { capitalised, clause, isParticiple, sentence, shortened, timesPhrase, words } from "./english.ts";
 import { isKeepingTarget, withActionNames } from "./naming.ts";
 import { isProper, one } from "./nouns.ts";
 import type { Deed } from "./pile-text.ts";
@@ -25,6 +25,7 @@ function limitPhrase(scope: Scope, action: Action): string | false {
   const { limit, times } = action;
   if (limit === "game") return "once a game";
   if (isMandatory(action) || isRepeatable(action) || limit === "each-time") return false;
+  if (limit !== "battle" && action.do.some((operation) => isOwnMark(action, operation))) return false;
   if (times === undefined) return `once a ${limit ?? "turn"}`;
   const count = Number(valuePhrase(scope, times));
   return Number.isNaN(count) ? `once a turn ${perPhrase(scope, times)}` : `${timesPhrase(count)} a turn`;
@@ -45,21 +46,25 @@ function withOccasion(scope: Scope, card: Card, action: Action): Scope {
   const noun = about && countNoun(scope, { cards: about });
   const [head, another] = noun && noun.names.length === 0 ? noun.heads : [];
   const isTransport = when.includes("opponent-transport");
-  const kind = head !== undefined && !another ? head : "card";
+  const kind = head !== undefined && !another ? shortened(head) : "card";
+  const isOneCard = noun && isProper(noun) && noun.names.length === 1 && when.includes("threat");
   const subject = when.includes("lost")
     ? "this card"
-    : when.includes("card-moved")
-      ? `the ${kind} that moved`
-      : `that ${kind}`;
+    : isOneCard
+      ? noun.names.join()
+      : when.includes("card-moved") && kind === "card"
+        ? "the card that moved"
+        : `that ${kind}`;
   const isAimed =
     when.includes("opponent-interrupt") || when.includes("own-interrupt") || when.includes("weapon-fired");
   const victim = when.includes("weapon-fired") ? "the card under fire" : "its victim";
+  const absent = action.while?.flatMap((condition) => ("no" in condition ? condition.no : []));
   const occasion = {
     answered: answeredBy(action),
     swayed: operationsIn(action).some(({ op }) => op === "sway") ? swayedTotal(scope, action) : undefined,
     spent: isTransport || !isPlayedOnce(card) ? "that Interrupt" : "this card",
   };
-  return naming({ ...scope, occasion }, [
+  return naming({ ...scope, occasion, absent }, [
     ["subject", isTransport ? { text: "the characters who moved", isPlural: true } : { text: subject }],
     ["victim", { text: !isAimed ? "the threatened card" : action.target ? victim : "its target" }],
     ["origin", { text: "the location just left", isPlace: true }],
@@ -72,7 +77,7 @@ function withOccasion(scope: Scope, card: Card, action: Action): Scope {
     ],
     ...(when.includes("shot")
       ? ([
-          ["draw", { text: "the draw itself" }],
+          ["draw", { text: "the draw itself", isDraw: true }],
           ["total", { text: "the total" }],
         ] as const)
       : []),
@@ -105,6 +110,15 @@ function onceOnly(action: Action): Condition | undefined {
   );
 }
 
+/** A mark such as "used", which the action both forbids and leaves. Its condition then says it all. */
+function isOwnMark({ while: conditions = [] }: Action, operation: Operation): boolean {
+  return (
+    operation.op === "note" &&
+    isParticiple(operation.text) &&
+    conditions.some((one) => "no" in one && "cards" in one.no && one.no.cards.noted === operation.text)
+  );
+}
+
 /** Whether anything but a guard against a second time reads a name. */
 function isReadOn({ effects = [], attach }: Card, name: string): boolean {
   const guards = effects.flatMap((effect) => (effect.kind === "action" ? (onceOnly(effect) ?? []) : []));
@@ -128,7 +142,7 @@ function leadText(
     action.pile && `as a ${capitalised(action.pile)} Interrupt`,
     isOnTable && limitPhrase(scope, action),
     isWatch && terms
-      ? `${isFirst ? "the first time that" : "as soon as"} ${terms}`
+      ? `${isFirst ? "the first time that" : action.limit === "each-time" ? "whenever" : "as soon as"} ${terms}`
       : momentsPhrase(scope, action, subject),
     !isWatch && terms && `if ${terms}`,
     isFirst && !(isWatch && terms) && "the first time only",
@@ -184,6 +198,7 @@ function ownActionText(outer: Scope, card: Card, given: Action): string {
     const [scope, unsaid] = withActionNames(naming(base, [["target", { text: name }]]), action);
     const isUnsaid = (operation: Operation): boolean =>
       unsaid.includes(operation) ||
+      (action.do.includes(operation) && isOwnMark(action, operation)) ||
       (isKeepingTarget(operation) &&
         "as" in operation &&
         scope.names.get(operation.as ?? "")?.text === "the target") ||
@@ -200,7 +215,7 @@ function ownActionText(outer: Scope, card: Card, given: Action): string {
   if (!target || aim === undefined) return tell("the target");
   const noun = countNoun(base, { cards: target });
   const [head, another] = noun.names.length === 0 ? noun.heads : [];
-  if (isWindowed) return tell(`that ${head !== undefined && !another ? head : "card"}`);
+  if (isWindowed) return tell(`that ${head !== undefined && !another ? shortened(head) : "card"}`);
   // A target that comes up once, as the object of the first step, needs no step of its own.
   const [first] = action.do;
   const isObject =

@@ -1,10 +1,11 @@
-import { takeWhile, uniqBy } from "es-toolkit";
-import type { COMPARISONS, Condition, MOMENTS, Value } from "../selection.ts";
+import { isEqual, takeWhile, uniqBy } from "es-toolkit";
+import type { COMPARISONS, Condition, Count, MOMENTS, Value } from "../selection.ts";
+import { OWN_FORCE } from "../shorthand.ts";
 import { type Clause, clause, clausesText, words } from "./english.ts";
 import { amountClause, existenceClause } from "./existence.ts";
-import { many } from "./nouns.ts";
+import { each, many, nounOf, one } from "./nouns.ts";
 import { pilePhrase, possessive, referentOf, type Scope } from "./scope.ts";
-import { countNoun } from "./selections.ts";
+import { cardsPhrase, countNoun } from "./selections.ts";
 import { amountPhrase, isCount, stackPhrase, valuePhrase } from "./values.ts";
 
 type Sign = (typeof COMPARISONS)[number];
@@ -72,25 +73,26 @@ function either(clauses: readonly Clause[]): Clause {
   return clause(words(!isOneSubject && "either", clausesText(clauses, "or")), "", "");
 }
 
+/** The same cards in one place or another are named once. */
+function alternativesClause(scope: Scope, counts: readonly Count[]): Clause {
+  const clauses = counts.map((count) => existenceClause(scope, count, true));
+  const [[first], [count]] = [clauses, counts];
+  if (!first || !count || !("cards" in count)) return either(clauses);
+  const things = `${one({ ...nounOf(scope.lexicon, count.cards), side: undefined })} `;
+  if (!clauses.every(({ subject, rest }) => subject === first.subject && rest.startsWith(things)))
+    return either(clauses);
+  return { ...first, rest: things + clauses.map(({ rest }) => rest.slice(things.length)).join(", or ") };
+}
+
 /** A difference of 0 is how the data says that two numbers are equal. */
 function gapClause(scope: Scope, left: Value, isZero: boolean): Clause | undefined {
   if (typeof left !== "object") return undefined;
   if ("least" in left && isZero) {
-    const each = left.least.map((term) => gapClause(scope, term, true));
-    return each.every((one) => one !== undefined) ? either(each) : undefined;
+    const gaps = left.least.map((term) => gapClause(scope, term, true));
+    return gaps.every((gap) => gap !== undefined) ? either(gaps) : undefined;
   }
   if (!("gap" in left)) return undefined;
   const [first, second] = left.gap;
-  if (
-    first === 1 &&
-    typeof second === "object" &&
-    "sum" in second &&
-    second.sum.length === 2 &&
-    second.sum.every(isCount)
-  ) {
-    const pair = second.sum.map((count) => clausesText([existenceClause(scope, count, true)], "and"));
-    return clause(isZero ? "just one of these" : "both or neither of these", "is", `so (${pair.join("; ")})`);
-  }
   return clause(
     valuePhrase(scope, first),
     isZero ? "is" : "is not",
@@ -104,13 +106,12 @@ function comparisonClause(scope: Scope, left: Value, sign: Sign, right: Value): 
   if (gap) return gap;
   const counting = typeof right === "number" ? countingClause(scope, left, sign, right) : undefined;
   if (counting) return counting;
-  if (
-    sign === "<=" &&
-    typeof right === "object" &&
-    "size" in right &&
-    right.size === "force" &&
-    right.whose === "own"
-  )
+  const room = typeof left === "object" && "stat" in left && left.stat.endsWith("-seats") && left;
+  if (room && sign === ">=" && isCount(right)) {
+    const seat = room.stat === "free-seats" ? "a free seat" : "a free passenger seat";
+    return clause(cardsPhrase(scope, room.of), "has", `${seat} for ${each(countNoun(scope, right))}`);
+  }
+  if (sign === "<=" && isEqual(right, OWN_FORCE))
     return clause("you", "can", `use ${amountPhrase(scope, left, "Force")}`);
   const relation = sign === "=" && typeof right === "number" ? undefined : MEASURED[sign];
   return clause(valuePhrase(scope, left), "is", words(relation, valuePhrase(scope, right)));
@@ -120,8 +121,7 @@ function conditionClause(scope: Scope, condition: Condition): Clause {
   if ("during" in condition) return MOMENT_CLAUSES[condition.during];
   if ("compare" in condition) return comparisonClause(scope, ...condition.compare);
   if ("fact" in condition) return factClause(scope, condition.fact, !condition.not);
-  if ("either" in condition)
-    return either(condition.either.map((count) => existenceClause(scope, count, true)));
+  if ("either" in condition) return alternativesClause(scope, condition.either);
   if ("fewer" in condition) {
     const [fewer, more] = [countNoun(scope, condition.fewer), countNoun(scope, condition.than)];
     const things = many({ ...fewer, side: undefined });

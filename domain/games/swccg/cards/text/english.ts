@@ -40,6 +40,16 @@ export function series(items: readonly string[], link: "and" | "or" | "nor"): st
   return `${items.slice(0, -1).join(`${mark} `)}${mark === ";" ? mark : ""} ${link} ${items.at(-1)}`;
 }
 
+/** Such as "used": it can follow "has been". */
+export function isParticiple(text: string): boolean {
+  return /^[a-z]+ed\b/.test(text);
+}
+
+/** Enough to speak of a thing again: "starship" for "capital starship". */
+export function shortened(noun: string): string {
+  return / (starship|fighter|weapon|character)$/.exec(noun)?.[1] ?? noun;
+}
+
 export function timesPhrase(count: number): string {
   return ["once", "twice", "three times"][count - 1] ?? `${count} times`;
 }
@@ -57,6 +67,8 @@ export function clause(subject: string, verb: string, rest: string): Clause {
 
 function merged(first: Clause, second: Clause, link: "and" | "or"): Clause | undefined {
   const { subject, verb, rest } = first;
+  if (link === "and" && subject === "it" && rest.endsWith(" turn") && /^the \w+ phase$/.test(second.rest))
+    return { ...first, rest: rest.replace("turn", second.rest.slice("the ".length)) };
   if (subject === second.subject && subject !== "there") {
     const isSameVerb = verb === second.verb && !verb.endsWith("not");
     return { ...first, rest: words(rest, link, !isSameVerb && second.verb, second.rest) };
@@ -72,7 +84,7 @@ function merged(first: Clause, second: Clause, link: "and" | "or"): Clause | und
     return verb === second.verb ? clause("each player", verb, rest) : undefined;
   }
   const isSamePredicate =
-    verb === "is" && second.verb === "is" && !`${subject}${second.subject}`.includes(" or ");
+    verb === "is" && second.verb === "is" && !/ (?:or|plus) /.test(`${subject}${second.subject}`);
   return isSamePredicate && subject !== "there"
     ? clause(`${subject} and ${second.subject}`, "are", rest)
     : undefined;

@@ -5,7 +5,7 @@ import { type Clause, clause, series, words } from "./english.ts";
 import { bare, isProper, many, type Noun, nounOf, one } from "./nouns.ts";
 import { atPhrase, placeNoun } from "./places.ts";
 import { referentOf, type Scope } from "./scope.ts";
-import { bearerPhrase, cardsNoun, countNoun, definitePhrase, provisos } from "./selections.ts";
+import { bearerPhrase, cardsNoun, countNoun, definitePhrase, markPhrase, provisos } from "./selections.ts";
 
 // How to say that there are such cards or locations, or none, or so many.
 
@@ -22,7 +22,7 @@ function isPlaced(count: Count): boolean {
   return (
     (at ?? on ?? carrying ?? presentWith ?? noted) !== undefined ||
     kinship !== "other" ||
-    state.some((name) => /battle|ing$/.test(name))
+    state.some((name) => /battle|newcomer|ing$/.test(name))
   );
 }
 
@@ -38,7 +38,7 @@ export function amountClause(scope: Scope, count: Count, amount: string): Clause
 }
 
 function nounClause(noun: Noun, isSo: boolean, where: string | false): Clause {
-  if (isProper(noun)) {
+  if (isProper(noun) && !(noun.side && noun.hasCopies)) {
     const rest = words(...noun.after, where);
     if (isSo || noun.names.length === 1) return clause(series(noun.names, "or"), is(isSo), rest);
     return clause(`neither ${series(noun.names, "nor")}`, "is", rest);
@@ -58,6 +58,10 @@ function namedClause(scope: Scope, selector: Selector, name: string, isSo: boole
     return clause(who, isSo ? "pilots" : "does not pilot", ship);
   }
   const terms = provisos(scope, selector);
+  if (kinship === "host" && from !== undefined && named !== undefined && terms.length === 1)
+    return clause(`${terms.join()} itself`, isSo ? "holds" : "does not hold", bearerPhrase(scope, from));
+  if (selector.noted !== undefined && terms.length === 1)
+    return clause(name, isSo ? "has" : "has not", `been ${terms.join()}`);
   if (named === "victim" && terms.length === 0)
     return clause(isSo ? "a card" : "no card", "is", "under threat");
   if (terms.length === 1 && selector.state?.[0] === "new")
@@ -65,7 +69,12 @@ function namedClause(scope: Scope, selector: Selector, name: string, isSo: boole
   if (!isSo && selector.none) {
     const others = provisos(scope, omit(selector, ["none"]));
     const exception = one(nounOf(scope.lexicon, { any: selector.none }));
-    return clause(name, "is", words(exception, others.length > 0 && `or is not ${series(others, "and")}`));
+    const { minAbility } = selector;
+    const opposite =
+      minAbility && others.join() === `of ability ${minAbility} or more`
+        ? `of ability ${minAbility - 1} or less`
+        : `not ${series(others, "and")}`;
+    return clause(name, "is", words(exception, others.length > 0 && `or is ${opposite}`));
   }
   const isGroup = named !== undefined && referentOf(scope, named).isPlural && kinship === undefined;
   const rest = series(terms, "and") || "on the table";
@@ -98,7 +107,10 @@ export function existenceClause(scope: Scope, count: Count, isSo: boolean): Clau
   if ("cards" in count) {
     const name = definitePhrase(scope, count.cards);
     if (name !== undefined) return namedClause(scope, count.cards, name, isSo);
-    return nounClause(cardsNoun(scope, count.cards), isSo, where);
+    const { noted, ...unmarked } = count.cards;
+    if (noted === undefined) return nounClause(cardsNoun(scope, count.cards), isSo, where);
+    const noun = cardsNoun(scope, unmarked);
+    return clause(isSo ? one(noun) : `no ${bare(noun)}`, "has", `been ${markPhrase(noted)}`);
   }
   const place = count.locations;
   if (place.is === "here" || (place.is === undefined && place.named !== undefined))

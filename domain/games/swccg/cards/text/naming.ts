@@ -5,7 +5,7 @@ import { namesReadBy, partsOf } from "../reading/mentions.ts";
 import type { Operation } from "../operations.ts";
 import { branchesOf, operationsIn } from "../program.ts";
 import type { Count } from "../selection.ts";
-import { type Clause, clause, plural } from "./english.ts";
+import { type Clause, clause, plural, shortened } from "./english.ts";
 import { isProper, nounOf, one } from "./nouns.ts";
 import { naming, type Referent, referentOf, type Scope } from "./scope.ts";
 import { countNoun } from "./selections.ts";
@@ -64,7 +64,11 @@ export function cardNames({ effects = [], subtype }: Card): Entry[] {
 function headOf(scope: Scope, count: Count): string {
   const { heads, names } = countNoun(scope, count);
   const [only, another] = heads;
-  return only !== undefined && !another && names.length === 0 ? only : "cards" in count ? "card" : "location";
+  return only !== undefined && !another && names.length === 0
+    ? shortened(only)
+    : "cards" in count
+      ? "card"
+      : "location";
 }
 
 /** The card whose location a pick only holds on to, which leaves nothing to choose. */

@@ -61,11 +61,16 @@ function asNoun(word: Word, fallback: string): string {
   return `${asModifier(word)} ${word.text === "enclosed" ? "vehicle" : fallback}`;
 }
 
-function exceptions(none: readonly Word[], fallback: string): { before: string[]; after: string[] } {
+/** "Non-" cannot reach across a long list of nouns. */
+function exceptions(
+  none: readonly Word[],
+  fallback: string,
+  isLong: boolean,
+): { before: string[]; after: string[] } {
   const [first, second] = none;
   if (first === undefined) return { before: [], after: [] };
   if (!second && first.role === "feature") return { before: [], after: [`without ${first.text}`] };
-  if (!second && first.role !== "name" && (first.role !== "noun" || !first.text.includes(" ")))
+  if (!second && !isLong && first.role !== "name" && (first.role !== "noun" || !first.text.includes(" ")))
     return { before: [`non-${first.text}`], after: [] };
   const others = none.map((word) => {
     if (word.role === "name") return word.text;
@@ -81,11 +86,14 @@ export function nounOf(lexicon: Lexicon, traits: Traits, fallback = "card"): Nou
   const isPermanent = tags.all.includes("pilot") && tags.all.some((tag) => /^(star|capital)/.test(tag));
   const [all, any] = [wordsOf(tags.all.filter((tag) => !isPermanent || tag !== "pilot")), wordsOf(tags.any)];
   const [planet] = textsOf(all, "planet");
-  const except = exceptions(wordsOf(traits.none), fallback);
+  const except = exceptions(wordsOf(traits.none), fallback, any.length > 2);
+  const ability = abilityPhrase(traits);
+  // After "Han or an alien", it would seem to be asked of the alien alone.
+  const isMixed = uniq(any.map(({ role }) => role === "name")).length > 1;
   const features = [...textsOf(all, "feature"), ...(isPermanent ? ["a permanent pilot"] : [])];
   const after = [
     features.length > 0 && `with ${series(features, "and")}`,
-    abilityPhrase(traits),
+    ability && isMixed ? `(in either case ${ability})` : ability,
     traits.titled !== undefined && `with "${capitalised(traits.titled)}" in its title`,
     ...except.after,
   ].filter((part) => typeof part === "string");

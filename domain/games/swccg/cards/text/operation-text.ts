@@ -1,6 +1,7 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, omit } from "es-toolkit";
 import type { Duration, Operation } from "../operations.ts";
 import type { Selector, Sway, Traits } from "../selection.ts";
+import { OWN_FORCE } from "../shorthand.ts";
 import { conditionsPhrase } from "./conditions.ts";
 import { capitalised, series, signed, words } from "./english.ts";
 import { bare, each, many, nounOf, one } from "./nouns.ts";
@@ -8,7 +9,7 @@ import { type Deed, moveCardsDeed } from "./pile-text.ts";
 import { atPhrase, isJustHere } from "./places.ts";
 import { PROCEDURE_TEXTS } from "./procedure-text.ts";
 import { naming, pilePhrase, possessive, referentOf, type Scope } from "./scope.ts";
-import { cardsPhrase, countNoun } from "./selections.ts";
+import { cardsPhrase, countNoun, markPhrase } from "./selections.ts";
 import { standingText } from "./standing-text.ts";
 import { CARD_STAT_TEXTS } from "./standing-words.ts";
 import { amountPhrase, isBrief, perPhrase, valuePhrase } from "./values.ts";
@@ -67,6 +68,8 @@ function pickDeed(scope: Scope, operation: Given<"pick">): Deed {
     if (most === 1) return one(noun);
     if (atLeast === ANY_NUMBER) return `all ${words(noun.side === "own" && "of", many(noun))}, one by one`;
     if (upTo === ANY_NUMBER) return `${atLeast ?? "one"} or more ${several}`;
+    if (atLeast === undefined && isEqual(upTo, OWN_FORCE))
+      return `${many(noun, "or")}, no more than you have Force to use`;
     if (atLeast !== undefined) return `${many(noun, "or")}, at least ${atLeast} and up to ${number}`;
     if (isBrief(scope, most)) return words(upTo !== undefined && "up to", number, several);
     return `${many(noun, "or")}, ${upTo === undefined ? "as many as" : "up to"} ${number}`;
@@ -77,8 +80,6 @@ function pickDeed(scope: Scope, operation: Given<"pick">): Deed {
   const terms =
     conditions &&
     conditionsPhrase(isPlural ? naming(scope, [[as, { text: "that card" }]]) : scope, conditions);
-  if (isEqual(count, from))
-    return { text: words("choose", each(noun), terms && `for which ${terms}`), actor: who, isApart: true };
   const isTitled = !name.startsWith("the chosen ") && scope.names.has(as);
   return {
     text: words("choose", picks, isTitled && `as ${name}`) + (terms ? `, but only if ${terms}` : ""),
@@ -103,12 +104,13 @@ function retrieveDeed(scope: Scope, { who, amount, cards, mandatory }: Given<"re
 
 function rememberText(scope: Scope, { as, of, value, forGame }: Given<"remember">): string {
   const { text: name } = referentOf(scope, as);
+  if (scope.absent?.some((count) => isEqual(count, of))) return `forget ${name}`;
   if (of) {
     const noun = countNoun(scope, of);
     const where = "locations" in of && of.locations.is === undefined ? of.locations.named : undefined;
     const anchor = where === undefined ? undefined : referentOf(scope, where);
     const thing = anchor && !anchor.isPlace ? `the location of ${anchor.text}` : each(noun);
-    return name === "the target" ? `target ${thing}` : `call ${thing} ${name}`;
+    return name === "the target" ? `target ${thing}` : `remember ${thing} as ${name}`;
   }
   if (value === undefined) return `note that ${conditionsPhrase(scope, [{ fact: as }])}`;
   const [first, gain, more] = typeof value === "object" && "sum" in value ? value.sum : [];
@@ -120,6 +122,16 @@ function rememberText(scope: Scope, { as, of, value, forGame }: Given<"remember"
 /** A card that stays on its host, but in another of its ways. */
 export function isTakingEffect(operation: Operation): boolean {
   return operation.op === "attach" && operation.of?.is === "self" && operation.to.is === "host";
+}
+
+function attachText(scope: Scope, cards: string, operation: Given<"attach">): string {
+  const { of, to, way } = operation;
+  if (!isTakingEffect(operation))
+    return words(of?.is === "aboard" ? `move ${cards} onto` : `put ${cards} on`, cardsPhrase(scope, to, one));
+  const next = way === undefined ? undefined : scope.card?.attach?.[way];
+  return next && !next.later
+    ? `treat this card as deployed on ${cardsPhrase(scope, next.to, one)} instead`
+    : "let this card take effect";
 }
 
 function loseText(cards: string, { to, of }: Given<"lose-card">): string {
@@ -183,8 +195,7 @@ function tell(scope: Scope, operation: Plain): Deed | string {
     case "lose-card":
       return words(loseText(cards, operation), operation.outright && "at once");
     case "attach":
-      if (isTakingEffect(operation)) return "let this card take effect";
-      return `put ${cards} on ${cardsPhrase(scope, operation.to, one)}`;
+      return attachText(scope, cards, operation);
     case "transport":
       return words("move", cards, `to ${called(operation.to)}`, operation.regular && "as a regular move");
     case "relocate":
@@ -250,7 +261,7 @@ function tell(scope: Scope, operation: Plain): Deed | string {
         scope.occasion?.swayed ?? "its total",
       );
     case "overlook":
-      return `make it overlook ${cards}`;
+      return `have that Interrupt ignore ${cards}`;
     case "spend-interrupt":
       return `send ${scope.occasion?.spent ?? "the Interrupt"} to the ${capitalised(operation.to)} Pile`;
     case "await-responses":
@@ -318,8 +329,12 @@ function tell(scope: Scope, operation: Plain): Deed | string {
         typeof operation.value === "object" && "sum" in operation.value ? operation.value.sum : [];
       if (first === operation.as && typeof change === "number" && isBrief(scope, operation.value))
         return changeText(change, name);
+      const isDraw = typeof operation.value === "string" && referentOf(scope, operation.value).isDraw;
       return {
-        text: name.length === 1 ? `let ${name} be ${value}` : `${name} is ${value}`,
+        text:
+          name.length === 1
+            ? words(`let ${name} be ${value}`, isDraw && "(0 if it fails)")
+            : `${name} is ${value}`,
         isStatement: true,
       };
     }
@@ -330,7 +345,7 @@ function tell(scope: Scope, operation: Plain): Deed | string {
     case "remember":
       return rememberText(scope, operation);
     case "note":
-      return `mark this card "${operation.text}" until the turn ends`;
+      return { text: `this card counts as ${markPhrase(operation.text)}`, isStatement: true };
     case "lasting":
       return {
         text: `${DURATION_TEXTS[operation.until]}, ${standingText(scope, operation.effect)}`,
@@ -344,6 +359,11 @@ function tell(scope: Scope, operation: Plain): Deed | string {
 }
 
 export function deedOf(scope: Scope, operation: Plain): Deed {
+  // "Free to move to the site" would be misread.
+  if ((operation.op === "transport" || operation.op === "attach") && operation.of?.state?.join() === "mobile")
+    return {
+      text: `${deedOf(scope, { ...operation, of: omit(operation.of, ["state"]) }).text}, if it is free to move`,
+    };
   const told = tell(scope, operation);
   return typeof told === "string" ? { text: told } : told;
 }

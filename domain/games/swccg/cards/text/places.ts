@@ -79,5 +79,6 @@ export function atPhrase(scope: Scope, place: Place, preposition = "at", article
   const isBeside = place.is === "here" && place.named === undefined && isProper(nounOf(scope.lexicon, place));
   if (isBeside) return words("here", preposition, one(noun));
   const text = article(noun);
+  if (preposition === "at" && text === "a location") return "on the table";
   return `${preposition === "at" && text === "the trench" ? "in" : preposition} ${text}`;
 }

@@ -76,7 +76,8 @@ function fieldsText(scope: Scope, card: Card): string[] {
   return [
     type === "effect" && !card.attach && "deploys on your side of the table",
     deploysTo && `deploys only ${atPhrase(scope, deploysTo, "to")}`,
-    deployIf && `deploys only if ${conditionsPhrase(scope, deployIf)}`,
+    deployIf &&
+      `deploys only if ${conditionsPhrase(scope, deployIf).replace(/^this card is /, "it would then be ")}`,
     staysAt && `can only ever be ${atPhrase(scope, staysAt)}`,
     inside && `deploys inside ${one(nounOf(lexicon, inside, "vehicle"))}`,
     inside &&

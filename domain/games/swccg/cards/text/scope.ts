@@ -1,5 +1,5 @@
 import type { Card } from "../format.ts";
-import type { CardPile, Party, Value } from "../selection.ts";
+import type { CardPile, Count, Party, Value } from "../selection.ts";
 import type { Clause } from "./english.ts";
 import type { Lexicon } from "./lexicon.ts";
 
@@ -21,6 +21,8 @@ export interface Scope {
   readonly names: ReadonlyMap<string, Referent>;
   /** What an action would cancel, the total that its bonus would sway, and the interrupt that it would spend. */
   readonly occasion?: Readonly<Partial<Record<"answered" | "swayed" | "spent", string>>>;
+  /** What the action's conditions say that there is none of. */
+  readonly absent?: readonly Count[];
   /** The two numbers that the enclosing `if` has compared. */
   readonly compared?: readonly Value[];
 }

@@ -1,7 +1,7 @@
 import { isEqual, omit, partition, pick, uniq } from "es-toolkit";
 import type { Count, Selector, Traits } from "../selection.ts";
-import { series, withArticle, words } from "./english.ts";
-import { each, followedBy, type Noun, nounOf, one } from "./nouns.ts";
+import { isParticiple, series, withArticle, words } from "./english.ts";
+import { each, followedBy, isProper, type Noun, nounOf, one } from "./nouns.ts";
 import { atPhrase, isJustHere, placeNoun } from "./places.ts";
 import { possessive, referentOf, type Scope } from "./scope.ts";
 
@@ -40,7 +40,7 @@ const STATES: Record<State, readonly [text: string, position: "before" | "next" 
   fresh: ["free to battle", "last"],
 };
 const LOCATIONS = ["location", "site", "sector", "system"];
-const LINKS = { aboard: "aboard", sought: "targeted by" };
+const CARRIED_TYPES = ["weapon", "device", "effect"];
 
 function statesAt({ state = [] }: Selector, position: (typeof STATES)[State][1]): string[] {
   return Object.entries(STATES).flatMap(([name, [text, where]]) =>
@@ -68,29 +68,45 @@ export function definitePhrase(scope: Scope, { is, from, named }: Selector): str
   return named === undefined ? undefined : referentOf(scope, named).text;
 }
 
-/** A unique card can name itself by its title or persona. */
-function isItself({ card }: Scope, traits: Traits): boolean {
+/** A card can name itself by its title or persona, if it is unique or the place is its own. */
+function isItself({ card }: Scope, traits: Traits, isHere: boolean): boolean {
   return (
-    card?.uniqueness === "unique" &&
+    card !== undefined &&
+    (isHere || card.uniqueness === "unique") &&
     [card.title.toLowerCase(), card.persona].some((tag) => isEqual(traits, { all: [tag] }))
   );
+}
+
+/** Weapons, devices and Effects are on a card, captives are held by it, and all else is aboard. */
+function loadLink({ lexicon }: Scope, { all = [], any = [], state }: Selector): string {
+  const isCarried = (tag: string): boolean =>
+    uniq(lexicon.bearers(tag).map(({ type }) => CARRIED_TYPES.includes(type))).join() === "true";
+  if (all.some(isCarried) || (any.length > 0 && any.every(isCarried))) return "on";
+  return state?.includes("captive") ? "held by" : "aboard";
+}
+
+export function markPhrase(mark: string): string {
+  return `${isParticiple(mark) ? mark : `marked "${mark}"`} this turn`;
 }
 
 /** Where and how the cards are, in phrases that can follow a noun or "is". */
 function circumstances(scope: Scope, selector: Selector): string[] {
   const { is, from, at, pilotedBy, carrying, lacking, on, presentWith, soughtBy, noted, walksTo } = selector;
   const other = (traits: Traits, fallback?: string): string => one(nounOf(scope.lexicon, traits, fallback));
-  const link = is === "aboard" || is === "sought" ? LINKS[is] : undefined;
+  const link = is === "aboard" ? loadLink(scope, selector) : is === "sought" && "targeted by";
+  const isHere = at !== undefined && isJustHere(at);
+  const excluded = on?.none && Object.keys(on).length === 1 && nounOf(scope.lexicon, { any: on.none });
   // A card is always at the same location as itself.
-  const isOwnPlace =
-    (is === "self" || is === "host") && from === undefined && at?.is === "here" && !isJustHere(at);
+  const isOwnPlace = (is === "self" || is === "host") && from === undefined && at?.is === "here" && !isHere;
   const companions = [
     is === "beside" && anchorPhrase(scope, from),
-    presentWith && (isItself(scope, presentWith) ? "this card" : other(presentWith)),
+    presentWith && (isItself(scope, presentWith, isHere) ? "this card" : other(presentWith)),
   ].flatMap((text) => text || []);
   const position = words(
     ...uniq([...(companions.length > 0 ? ["present"] : []), ...statesAt(selector, "stance")]),
-    at && atPhrase(scope, isOwnPlace ? omit(at, ["is"]) : at),
+    at &&
+      !(isHere && companions.includes("this card")) &&
+      atPhrase(scope, isOwnPlace ? omit(at, ["is"]) : at),
     companions.length > 0 && `with ${series(companions, "and")}`,
   );
   const isFlying = on !== undefined && selector.state?.includes("piloting");
@@ -104,15 +120,15 @@ function circumstances(scope: Scope, selector: Selector): string[] {
       : last),
     pilotedBy && `piloted by ${other(pilotedBy, "character")}`,
     carrying && `carrying ${other(carrying)}`,
-    lacking && `without ${other(lacking)} aboard`,
+    lacking && `not carrying ${other(lacking)}`,
     isFlying && `piloting ${other(on, "ship")}`,
     on &&
       !isFlying &&
       !(is === "aboard" && ["starship", "capital"].some((hull) => on.all?.join() === hull)) &&
-      `on ${other(on)}`,
+      (excluded && !isProper(excluded) ? `not on ${one(excluded)}` : `on ${other(on)}`),
     soughtBy && `targeted by ${other(soughtBy)}`,
     walksTo !== undefined && `able to walk to ${referentOf(scope, walksTo).text}`,
-    noted !== undefined && `marked "${noted}" this turn`,
+    noted !== undefined && markPhrase(noted),
   ].flatMap((part) => part || []);
 }
 

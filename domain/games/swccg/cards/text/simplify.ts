@@ -3,6 +3,7 @@ import type { Action, Effect } from "../effects.ts";
 import { namesReadBy, partsOf } from "../reading/mentions.ts";
 import type { Operation } from "../operations.ts";
 import type { Condition, Value } from "../selection.ts";
+import { OWN_FORCE, pay } from "../shorthand.ts";
 
 // An action without what a player need not read: hooks for other cards, and steps that only guard the next.
 
@@ -33,7 +34,11 @@ function unswayed(part: unknown, zeroes: readonly string[]): unknown {
 }
 
 /** A condition that only says that the operations have something to work on. */
-function goesWithoutSaying(condition: Condition, operations: readonly Operation[]): boolean {
+function goesWithoutSaying(
+  condition: Condition,
+  operations: readonly Operation[],
+  isChoice: boolean,
+): boolean {
   const parts = partsOf(operations);
   if ("some" in condition) {
     const [chosen] = Object.values(condition.some) as unknown[];
@@ -48,6 +53,7 @@ function goesWithoutSaying(condition: Condition, operations: readonly Operation[
   }
   if (!("compare" in condition)) return false;
   const [left, sign, right] = condition.compare;
+  if (sign === "<=" && isEqual(right, OWN_FORCE)) return isChoice && isEqual(operations[0], pay(left));
   if (typeof left !== "object" || !("size" in left)) return false;
   return parts.some(
     ({ op, from, whose, amount }) =>
@@ -61,8 +67,9 @@ function goesWithoutSaying(condition: Condition, operations: readonly Operation[
 function needed(
   conditions: readonly Condition[] = [],
   operations: readonly Operation[],
+  isChoice = false,
 ): Condition[] | undefined {
-  const left = conditions.filter((condition) => !goesWithoutSaying(condition, operations));
+  const left = conditions.filter((condition) => !goesWithoutSaying(condition, operations, isChoice));
   return left.length > 0 ? left : undefined;
 }
 
@@ -78,7 +85,7 @@ function tidied(operation: Operation, whole: unknown): Operation[] {
   if (operation.op === "choose") {
     const options = operation.options.map((option) => ({
       ...option,
-      while: needed(option.while, option.do),
+      while: needed(option.while, option.do, true),
       do: all(option.do),
     }));
     return [{ ...operation, options }];
@@ -103,6 +110,13 @@ function tidied(operation: Operation, whole: unknown): Operation[] {
   if (terms === undefined) return then;
   if (inner?.op === "if" && !more && !inner.else && !otherwise)
     return [{ ...inner, while: [...terms, ...inner.while] }];
+  // With an `if` inside, "otherwise" could belong to either.
+  const [test, second] = terms;
+  if (inner?.op === "if" && otherwise && test && !second && "some" in test && test.atLeast === undefined)
+    return all([
+      { op: "if", while: [test], then },
+      { op: "if", while: [{ no: test.some }], then: otherwise },
+    ]);
   return [{ op: "if", while: terms, then, else: otherwise }];
 }
 
@@ -125,23 +139,38 @@ export function isMark(operation: Operation): boolean {
 
 /** The step after it reaches the same cards and more, as when captives have to be lost before their escorts. */
 function isHeadStart(operation: Operation, next: Operation | undefined): boolean {
-  return (
-    operation.op === "lose-card" &&
-    operation.of?.state !== undefined &&
-    isEqual({ ...operation, of: omit(operation.of, ["state"]) }, next)
+  if (operation.op !== "lose-card") return false;
+  const { of = {} } = operation;
+  return (["state", "on"] as const).some(
+    (field) => field in of && isEqual({ ...operation, of: omit(of, [field]) }, next),
   );
+}
+
+/** A pick of all the cards that pass a test is no choice, and one that only leads to the next needs no test. */
+function withPlainPicks([first, next, ...rest]: readonly Operation[]): Operation[] {
+  if (!first || !next) return first ? [first] : [];
+  if (first.op !== "pick" || !first.while) return [first, ...withPlainPicks([next, ...rest])];
+  const { as, from, count } = first;
+  if (
+    !("cards" in from) ||
+    !isEqual(count, from) ||
+    rest.length > 0 ||
+    !("of" in next) ||
+    !isEqual(next.of, { named: as })
+  )
+    return [
+      { ...first, while: next.op === "pick" ? needed(first.while, [next]) : first.while },
+      ...withPlainPicks([next, ...rest]),
+    ];
+  return [{ op: "each", as, of: from.cards, do: [{ op: "if", while: first.while, then: [next] }] }];
 }
 
 /** Nobody can choose to use more Force than they have. */
 function uncapped(operation: Operation, next: Operation | undefined): Operation {
   if (operation.op !== "number" || typeof operation.most !== "object" || !("least" in operation.most))
     return operation;
-  const isPaid =
-    next?.op === "move-cards" &&
-    next.whose === "own" &&
-    next.from === "force" &&
-    next.amount === operation.as;
-  const [only, more] = operation.most.least.filter((cap) => !isEqual(cap, { size: "force", whose: "own" }));
+  const isPaid = isEqual(next, pay(operation.as));
+  const [only, more] = operation.most.least.filter((cap) => !isEqual(cap, OWN_FORCE));
   return isPaid && only !== undefined && more === undefined ? { ...operation, most: only } : operation;
 }
 
@@ -193,9 +222,9 @@ export function isCoveredBy(effect: Effect, other: Effect): boolean {
 
 /** What a card notes down is told after what it does, where the order makes no difference. */
 function tidiedList(operations: readonly Operation[], whole: unknown): Operation[] {
-  const list = withTallies(operations, whole)
-    .filter((operation, index, all) => !isHeadStart(operation, all[index + 1]))
-    .flatMap((operation, index, all) => tidied(uncapped(operation, all[index + 1]), whole));
+  const list = withPlainPicks(
+    withTallies(operations, whole).filter((operation, index, all) => !isHeadStart(operation, all[index + 1])),
+  ).flatMap((operation, index, all) => tidied(uncapped(operation, all[index + 1]), whole));
   const [marks, deeds] = partition(
     list.filter((operation, index) => !isSearchedAnyway(operation, list[index + 1])),
     isMark,

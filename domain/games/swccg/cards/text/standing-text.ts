@@ -40,7 +40,9 @@ function subjectOf(
 ): [subject: string, terms: Condition[]] {
   const name = definitePhrase(scope, of);
   if (name === undefined) {
-    const noun = { ...cardsNoun(scope, of), hasCopies: false };
+    const found = cardsNoun(scope, of);
+    // A title in the plural would not agree with its verb.
+    const noun = { ...found, hasCopies: found.hasCopies && found.names.join().endsWith("s") };
     const isOne = isUnconditional && isProper(noun) && noun.names.length === 1 && noun.after.length > 0;
     return isOne ? [one({ ...noun, after: [] }), [{ fact: noun.after.join(" ") }]] : [each(noun), []];
   }
@@ -51,7 +53,8 @@ function subjectOf(
   if (provisos(scope, of).length === 0) return [name, []];
   if (of.is !== "ship" && of.is !== "carrier") return [name, [{ some: { cards: of } }]];
   const ship = one(cardsNoun(scope, of));
-  const who = bearerPhrase(scope, of.from);
+  // After the ship, "its host" would seem to be the ship's.
+  const who = bearerPhrase(scope, of.from).replace(/^its /, "this card's ");
   const bond = of.is === "ship" ? `${who} pilots it` : `${who} is aboard it`;
   return [ship, [{ fact: bond }]];
 }
@@ -153,7 +156,8 @@ export function standingText(
     // A place that ends in a clause of its own comes last.
     const [last, first] = partition(
       terms,
-      (one) => "some" in one && "cards" in one.some && !!one.some.cards.at?.planetHas,
+      (one) =>
+        "some" in one && "cards" in one.some && !!(one.some.cards.at?.planetHas ?? one.some.cards.at?.night),
     );
     const conditions = [...first, ...(effect.while ?? []), ...last];
     const isChoice = conditions.some((one) => "fact" in one && referentOf(scope, one.fact).truth);
@@ -184,7 +188,11 @@ export function standingText(
   const predicate = words(predicateText(scope, effect, place), isFurther && "on top of that");
   // "Each droid cannot" would seem to mean that some can.
   const [, of, some] = /^each (of )?(.*)$/.exec(subject) ?? [];
-  if (some !== undefined && predicate.startsWith("cannot ") && / other than | without |\bnon-/.test(some))
+  if (
+    some !== undefined &&
+    predicate.startsWith("cannot ") &&
+    / other than | without | not |\bnon-/.test(some)
+  )
     return said(`${subject} ${predicate.replace("cannot", "is unable to")}`, terms);
   if (some !== undefined && predicate.startsWith("cannot "))
     return said(`${of ? "none of" : "no"} ${some} ${predicate.replace("cannot", "can")}`, terms);

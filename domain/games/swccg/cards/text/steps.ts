@@ -6,8 +6,9 @@ import { boostsText, deedOf, DURATION_TEXTS } from "./operation-text.ts";
 import type { Deed } from "./pile-text.ts";
 import { naming, type Scope } from "./scope.ts";
 import { cardsPhrase } from "./selections.ts";
-import { isMark } from "./simplify.ts";
+import { isMark, timesRead } from "./simplify.ts";
 import { standingText } from "./standing-text.ts";
+import { valuePhrase } from "./values.ts";
 
 // How operations are strung together: as sentences at the top of an action, and as clauses within a branch.
 
@@ -101,6 +102,13 @@ function ifDeeds(outer: Scope, operation: Given<"if">, isTop: boolean, isGate: b
   const terms = conditionsPhrase(scope, operation.while);
   const inner = deedsOf(scope, operation.then, false);
   const otherwise = operation.else && inlineText(scope, operation.else);
+  const [[first, more], [other, further] = []] = [operation.then, operation.else];
+  if (first?.op === "let" && other?.op === "let" && first.as === other.as && !more && !further)
+    return [statement(`${chain(inner)} if ${terms}, and ${valuePhrase(scope, other.value)} otherwise`)];
+  if (!isTop && otherwise && terms.endsWith(" did not fail"))
+    return [
+      statement(`${chain(inner)} (if ${terms.replace("did not fail", "fails")}, ${otherwise} instead)`),
+    ];
   if (!isTop)
     return [statement(words(`${chain(inner)} if ${terms}`, otherwise && `(otherwise ${otherwise})`))];
   if (isGate && !otherwise && inner.length > 1 && chain(inner).length > 100)
@@ -109,6 +117,25 @@ function ifDeeds(outer: Scope, operation: Given<"if">, isTop: boolean, isGate: b
     statement(`if ${terms}, ${chain(inner)}`),
     ...(otherwise ? [statement(`otherwise, ${otherwise}`)] : []),
   ];
+}
+
+/** Doing these twice is the same as doing them once. */
+const LASTING_OPS = ["bar", "bench", "exclude", "lose-card"];
+
+/** One test and one step make a plain sentence, without "for each". */
+function eachDeeds(scope: Scope, { as, of, do: body }: Given<"each">, isTop: boolean): Deed[] {
+  const cards = cardsPhrase(scope, of).replace(/^the /, "each of the ");
+  const called = (text: string): Scope => naming(scope, [[as, { text }]]);
+  const [test, next] = body;
+  const [step, more] = test?.op === "if" && !test.else && !next ? test.then : [];
+  if (test?.op === "if" && step && !more && LASTING_OPS.includes(step.op)) {
+    if (timesRead(step, as) === 0) return ifDeeds(called(cards.replace(/^each/, "any")), test, isTop, false);
+    const terms = conditionsPhrase(called("it"), test.while);
+    const proviso = /^it is not \w+$/.test(terms) ? `unless ${terms.replace("not ", "")}` : `if ${terms}`;
+    if ("of" in step && isEqual(step.of, { named: as }))
+      return [{ text: `${inlineText(called(cards), [step])}, ${proviso}` }];
+  }
+  return [statement(`for ${cards}, ${inlineText(scope, body)}`)];
 }
 
 /** The operations at the head of a list that are told together, and how. */
@@ -123,15 +150,7 @@ function nextDeeds(
   if (first.op === "if")
     return [ifDeeds(scope, first, isTop, operations.length === 1 && before?.op !== "if"), 1];
   if (first.op === "choose") return [chooseDeeds(scope, first, isTop && operations.length === 1), 1];
-  if (first.op === "each")
-    return [
-      [
-        statement(
-          `for ${cardsPhrase(scope, first.of).replace(/^the /, "each of the ")}, ${inlineText(scope, first.do)}`,
-        ),
-      ],
-      1,
-    ];
+  if (first.op === "each") return [eachDeeds(scope, first, isTop), 1];
   if (first.op === "boost") {
     const run = takeWhile(operations, (other) => other.op === "boost" && isEqual(other.of, first.of));
     return [[{ text: boostsText(scope, run as Given<"boost">[], first.of) }], run.length];
@@ -156,10 +175,14 @@ function nextDeeds(
   if (first.op !== "lasting") return [[deedOf(scope, first)], 1];
   const run = takeWhile(operations, (other) => other.op === "lasting" && other.until === first.until);
   const effects = (run as Given<"lasting">[]).map(({ effect }) => standingText(scope, effect));
-  return [
-    [statement(`${DURATION_TEXTS[first.until]}, ${effects.join(effects.length > 2 ? "; " : ", and ")}`)],
-    run.length,
-  ];
+  // A second effect may only vary the first.
+  const [rule = "", variant = ""] = effects;
+  const shared = rule.slice(0, rule.indexOf(", ") + 2);
+  const text =
+    effects.length === 2 && rule.includes(", ") && !/^(?:if|while) /.test(rule) && variant.startsWith(shared)
+      ? `${rule} (but ${variant.slice(shared.length)})`
+      : effects.join(effects.length > 2 ? "; " : ", and ");
+  return [[statement(`${DURATION_TEXTS[first.until]}, ${text}`)], run.length];
 }
 
 export function deedsOf(

@@ -66,6 +66,7 @@ function readingPhrase(scope: Scope, reading: Reading): string {
   if (!isYesOrNo(scope, { cards: of }))
     return `the ${highest ? "highest" : "total"} ${stat} ${highest ? "among" : "of"} ${cards}`;
   if (reading.stat === "pilot-ability") return `the ability of the best pilot of ${cards}`;
+  if (cards === "it") return `its ${stat}`;
   return cards.split(" ").length > 3 ? `the ${stat} of ${cards}` : `${cards}'s ${stat}`;
 }
 
@@ -106,9 +107,6 @@ function productPhrase(scope: Scope, terms: readonly Value[]): string {
   if (first !== undefined && second !== undefined && third === undefined) {
     if (typeof first === "number" && isCount(second)) return `${first} ${perPhrase(scope, second)}`;
     if (first === 2) return `twice ${factorPhrase(scope, second)}`;
-    const [from, count] = typeof second === "object" && "gap" in second ? second.gap : [];
-    if (from === 1 && count !== undefined && isCount(count) && isYesOrNo(scope, count))
-      return `${valuePhrase(scope, first)} (or 0 ${ifPhrase(scope, count)})`;
   }
   return terms.map((term) => factorPhrase(scope, term)).join(" times ");
 }
