@@ -21,8 +21,8 @@ function cancel(use: Use, redraws: number): Act {
   return (play) => {
     const what = required(cancellable(use), "thing to cancel");
     const react = what === "react" ? pending(play.state.steps, what) : undefined;
-    const card = react?.from ? undefined : play.table.find(react?.refs[0])?.card;
-    play.emit({ type: "Cancelled", seat: use.seat, what, card });
+    const [card, pilot] = react && !react.from ? react.refs.map((ref) => play.table.find(ref)?.card) : [];
+    play.emit({ type: "Cancelled", seat: use.seat, what, card, ...(pilot && { pilot }) });
     if (what === "destiny")
       play.amend(what, ({ draws, left }) => ({
         draws: draws.slice(0, -1),

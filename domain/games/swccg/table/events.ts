@@ -93,7 +93,7 @@ export type PublicEvent =
   /** An attack, an Attack Run or a shot at a planet: it succeeds if `total` is more than `against`. */
   | Deed<"ContestDecided", { card: CardId; total: number | null; against: number }>
   | Deed<"DrainRaised", { by: number }>
-  | Deed<"Cancelled", { what: (typeof CANCELLABLES)[number]; card?: CardId }>
+  | Deed<"Cancelled", { what: (typeof CANCELLABLES)[number]; card?: CardId; pilot?: CardId }>
   | Deed<"DestinyDrawn", { card: CardId; value: number }>
   | Deed<"DestinyFailed">
   | Deed<"AsteroidsFaced" | "CardBarred", { ref: Ref }>

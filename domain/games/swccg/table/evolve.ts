@@ -1,4 +1,4 @@
-import { mapValues, omit, pick, without } from "es-toolkit";
+import { compact, mapValues, omit, pick, without } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import type { CardId } from "../cards/format.ts";
@@ -191,7 +191,9 @@ export function evolve(state: State, event: SwccgEvent): State {
       return inBattle(state, ({ destiny }) => ({ destiny: destiny.with(event.seat, event.value) }));
     case "Cancelled":
       if (event.what === "battle") return inBattle(state, () => ({ cancelled: true }));
-      return event.card === undefined ? state : { ...state, reacted: [...state.reacted, event.card] };
+      return event.card === undefined
+        ? state
+        : { ...state, reacted: [...state.reacted, ...compact([event.card, event.pilot])] };
     case "LocationDeployed": {
       const { ref, card, planet, seat, vehicle } = event;
       const index = state.locations.findIndex((location) => location.ref === event.before);

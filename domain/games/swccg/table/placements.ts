@@ -192,6 +192,7 @@ export function crewFor(
   const hull = asPiece(table, ship, to, seat);
   const canFly = (pilot: PoolCard): boolean =>
     pilot.type === "character" &&
+    (crewFrom !== undefined || !table.state.reacted.includes(pilot.id)) &&
     (pilot.persona === undefined || pilot.persona !== ship.persona) &&
     seatsOn(table, hull, asPiece(table, pilot, to, seat)).some(({ role }) => role === "pilot") &&
     mayEnter(table, pilot) &&

@@ -587,3 +587,11 @@ test("outside a battle, Alter draws against an undercover spy's ability", () => 
   ).play("b");
   expect(game.pile(DARK, "lost")).toEqual(["Reactor Terminal"]);
 });
+
+test("a pilot who came with a ship whose react Sense cancels does not react again", () => {
+  const game = given(
+    "Kessel = Corellian Corvette + Leia Organa, TIE Vanguard \n light hand = Sense \n dark hand = Black 2, Black 3, DS-61-2 \n turn = light battle",
+  );
+  game.when("battle:kessel", "react:black-2", "with:ds-61-2", "play:sense:b");
+  expect([game.size(DARK, "hand"), game.ids.includes("react:black-3")]).toEqual([3, false]);
+});
