@@ -19,6 +19,7 @@ const BLEMISHES = {
     /\b(?:own|opponent|card|battle|weapon|deploy|total)-(?!\d)[a-z]+|\b(?:quarry|swayed|overlooked|subject)\b/,
   "a name in small letters":
     /\b(?:tie|jawa|rebel|imperial|luke|vader|obiwan|tatooine|death star|x-wing|scomp)\b/,
+  "a weapon or Effect that is aboard": /\b(?:weapon|device|Effect|Bolt) aboard\b/,
   "brackets within or beside brackets": /\([^)]*\(|\) \(/,
   "a double negative": /\b(?:no|not|none of)\b(?: (?!and|or)[\w'-]+){0,4} (?:not|no|without|cannot)\b/,
 };
@@ -103,6 +104,18 @@ test("cards of many kinds read as they should", () => {
     "Tactical Re-Call",
     "Sandcrawler: Loading Bay",
     "Attack Run",
+    "Evacuate?",
+    "Scomp Link Access",
+    "We're Doomed",
+    "Limited Resources",
+    "Droid Detector",
+    "Luke Seeker",
+    "Jawa Blaster",
+    "Fire Extinguisher",
+    "Hypo",
+    "MSE-6 'Mouse' Droid",
+    "TIE Assault Squadron",
+    "Jawa Ion Gun",
   ];
   const texts = titles.map((title) =>
     [`${title}:`, ...cards.find((card) => card.title === title).text].join("\n  "),
@@ -264,9 +277,9 @@ test("cards of many kinds read as they should", () => {
       Deploys on a system.
       When this card is deployed: target an opposing starship.
       The target has its power and forfeit fixed at 0 while it is not captured.
-      The first time that the target is here and is not captured: note that this card has been tried. If it is the move phase, this card counts as tried this turn. Have your opponent draw destiny. If the draw is more than 2, lose this card.
-      As soon as the target is here and is not captured, this card has been tried, it is the move phase, and this card has not been tried this turn: have your opponent draw destiny. If the draw is more than 2, lose this card.
-      As soon as the target is not captured, and there is a Fire Extinguisher on the target and on an astromech: lose this card.
+      The first time that the target is here and is not captured: note that this card has been reached. If it is the move phase, this card counts as tried this turn. Have your opponent draw destiny. If the draw is more than 2, lose this card.
+      As soon as the target is here and is not captured, this card has been reached, it is the move phase, and this card has not been tried this turn: have your opponent draw destiny. If the draw is more than 2, lose this card.
+      As soon as the target is not captured, and there is a Fire Extinguisher aboard the target and on an astromech: lose this card.
       It needs a target to deploy, and is lost if the target leaves the table.
     Tactical Re-Call:
       Deploys on a Yavin 4 site away from the battle.
@@ -284,6 +297,55 @@ test("cards of many kinds read as they should", () => {
     Attack Run:
       Deploys on the trench.
       Once a turn, in your move phase: you may move up to 3 piloted starfighters from the Death Star system into the trench as their regular move, led by one with Proton Torpedoes. Your opponent may follow with up to 3 TIEs, and their weapons there can fire at the wingmen, and at the leader once those are gone. A wingman with Proton Torpedoes takes over from a lost leader. If a leader is left, draw 2 destiny. Add the ability of its best pilot (or 3 instead, if it has a Targeting Computer) and the number of sites at Yavin 4 or at Hoth, whichever has more, and subtract the ability of the best TIE pilot there. All the ships then leave the trench. A total above 15 blows the Death Star away with its sites, and Dark loses 2 Force for each Dark Force icon at that system and its sites.
-      Each copy of Proton Torpedoes is immune to Overload."
+      Each copy of Proton Torpedoes is immune to Overload.
+    Evacuate?:
+      When one of your capital starships is about to be lost, if Tarkin is not aboard that starship: choose a planet site. Your opponent may respond at this point. Move each of your characters aboard that starship to the chosen site, if it is free to move.
+      When one of your capital starships is about to be lost, if Tarkin is not aboard that starship: choose one of your capital starships other than that starship, but only if the chosen starship has a free seat for each character aboard that starship and a free passenger seat for each non-pilot character aboard that starship. Your opponent may respond at this point. Move each of your characters aboard that starship onto the chosen starship, if it is free to move.
+    Scomp Link Access:
+      At any time, if you have an R-unit present at a location with a Scomp link, or on a card with a Scomp link: look through your opponent's Reserve Deck and shuffle it.
+      At any time, if you have an R-unit present at a location with a Scomp link, or on a card with a Scomp link: look through your Reserve Deck and shuffle it.
+      When your opponent plays We're All Gonna Be A Lot Thinner! or Boring Conversation Anyway, if you have an R-unit present at a Death Star site with a Scomp link, or at a Death Star site and on a card with a Scomp link: cancel it.
+    We're Doomed:
+      In your opponent's control phase, or when you are about to lose Force, if it is your opponent's control phase and your Life Force is less than 15: for the rest of the turn, your Force losses are halved, rounding up (but rounding down while R2-D2 or C-3PO is on the table).
+    Limited Resources:
+      At any time, if your opponent's hand has at most 2 cards: let X be 4 if it is your turn, and 2 otherwise. If your opponent has Fusion Generator Supply Tanks on the table, subtract 2 from X. Have your opponent lose X Force.
+    Droid Detector:
+      Deploys on an interior site.
+      No droid can be deployed here.
+      At the end of each turn, if this card was not deployed this turn: send each droid present with this card (even if inactive) to the Lost Pile, unless it is imprisoned.
+    Luke Seeker:
+      Deploys on a site.
+      Deploys only if neither player occupies this location.
+      As soon as this card is present: target Luke or a pilot character (in either case of ability 3 or less) present here, but only if the target is Luke or is of ability 2 or less. Send the target to the Lost Pile at once and lose this card.
+      Moves like an undercover spy, at the start of your opponent's move phase.
+    Jawa Blaster:
+      Deploys on one of your Jawas.
+      Fires at a character or creature for free: draw destiny (-1). It hits if the total is more than the target's defense value.
+      When it has drawn its destiny: let X be the draw itself (0 if it fails). If X is 0, send its host to the Lost Pile.
+    Fire Extinguisher:
+      Deploys on one of your astromechs.
+      When Program Trap here is used to steal, hit, capture or destroy a card: cancel that attempt and send Program Trap to the Lost Pile.
+      A starship is immune to Lateral Damage and ion cannons while this card's host is aboard it.
+      Once a turn, when a battle starts at the same site, if this card is present and its host is R2-D2: you may lose this card and cancel the battle.
+    Hypo:
+      Deploys on IT-O.
+      In your control phase, if your opponent has a captured character present with this card and not on a starship or vehicle, and this card has not been used this turn: you may ask whether your opponent holds a card of some type or title (they answer truly or lose 1 Force).
+      When you Force drain here, if your opponent has a captured character present with this card and not on a starship or vehicle, and this card is present and has not been used this turn: you may add 1 to the drain.
+    MSE-6 'Mouse' Droid:
+      Deploys only if there is a character at the same site and targeted by an Utinni Effect other than Kessel Run.
+      At any time: you may target an Utinni Effect other than Kessel Run or Spice Mines Of Kessel here and on a location. Remember each card targeted by the target as the addressee and put the target on this card.
+      As soon as the addressee is here: move each Utinni Effect on this card onto the same location and return this card to its owner's hand.
+      As soon as the addressee is on the table and there is no Utinni Effect on this card: forget the addressee.
+    TIE Assault Squadron:
+      Deploys only if you have at least 3 non-squadron TIE/ln fighters present here.
+      This card deploys free.
+      When this card is deployed: choose 3 of your non-squadron TIE/ln fighters present here. If any of the chosen fighters is not free to move, keep this card from moving or battling this turn. Move each weapon or device on the chosen fighters onto this card. Send each card aboard the chosen fighters to the Used Pile and send the chosen fighters to the Used Pile.
+      Counts as three starfighters for weapons, cargo and the trench, and is never alone.
+      Lands only at docking bays.
+    Jawa Ion Gun:
+      Deploys on one of your Jawas or warriors.
+      Fires at a character for 1 Force: draw destiny.
+      This card costs 2 less Force to deploy if its host is a Jawa.
+      When it has drawn its destiny: if the target is a droid and the total plus 1 is more than the target's forfeit value, steal the target. If the target is not a droid and the total is equal to the target's defense value, exclude the target from the battle."
   `);
 });

@@ -223,14 +223,18 @@ export const darkEffects: readonly Card[] = [
             of: { all: ["character"], at: HERE, inactive: true },
             do: [
               when(
-                some({ ...BYSTANDERS, named: "bystander" }),
+                some({ is: "beside", named: "bystander" }),
                 lose({ is: "aboard", from: "bystander", all: ["character"], state: ["captive"] }),
               ),
               // A droid that is switched off is beside nobody.
-              when(
-                no({ named: "bystander", state: ["captive"] }),
-                lose({ named: "bystander", all: ["droid"], presentWith: { all: ["program trap"] } }),
-              ),
+              {
+                op: "if",
+                while: [
+                  some({ named: "bystander", all: ["droid"], presentWith: { all: ["program trap"] } }),
+                  no({ named: "bystander", state: ["captive"] }),
+                ],
+                then: [lose({ named: "bystander" })],
+              },
             ],
           },
           when(

@@ -120,7 +120,7 @@ export const lightEffects: readonly Card[] = [
     deploy: 0,
     immuneTo: ["alter"],
     attach: [
-      { to: own("scout"), grants: "tracker" },
+      { to: own("scout"), grants: "veteran scout" },
       {
         to: own("warrior"),
         grants: "scout",
@@ -136,13 +136,13 @@ export const lightEffects: readonly Card[] = [
             { label: "Let them move as a react", do: [{ op: "attach", of: SELF, to: HOST, way: 1 }] },
           ],
         }),
-        while: [some({ is: "host", all: ["tracker", "warrior"] })],
+        while: [some({ is: "host", all: ["veteran scout"] }), some({ is: "host", all: ["warrior"] })],
       },
       {
         kind: "action",
         mandatory: true,
         when: ["own-react"],
-        about: { is: "host", all: ["tracker"] },
+        about: { is: "host", all: ["veteran scout"] },
         do: [{ op: "boost", stat: "power", by: 2, of: HOST }],
       },
     ],

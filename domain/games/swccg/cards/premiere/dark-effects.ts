@@ -241,18 +241,10 @@ export const darkEffects: readonly Card[] = [
         while: [{ fact: AT_A_DROID }],
         target: ASTROMECH_ABOARD,
       },
-      onArrival({
+      onArrival(when({ fact: AT_THE_COMPUTER }, { op: "draw-destiny", as: "draw" }), {
         op: "if",
-        while: [{ fact: AT_THE_COMPUTER }],
-        then: [
-          { op: "draw-destiny", as: "draw" },
-          {
-            op: "if",
-            while: [compare("draw", ">", 1)],
-            then: [{ op: "attach", of: SELF, to: HOST, way: 2 }],
-            else: [lose(SELF)],
-          },
-        ],
+        while: [{ fact: AT_THE_COMPUTER }, compare("draw", ">", 1)],
+        then: [{ op: "attach", of: SELF, to: HOST, way: 2 }],
         else: [lose(SELF)],
       }),
     ],

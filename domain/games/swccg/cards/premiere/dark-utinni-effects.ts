@@ -1,3 +1,4 @@
+import type { Action } from "../effects.ts";
 import {
   ARRIVED,
   AT_LARGE,
@@ -18,6 +19,7 @@ import {
   DEATH_STAR_SITE,
   flag,
   HERE,
+  hereIs,
   HOST,
   lose,
   may,
@@ -36,10 +38,10 @@ import {
 
 const BAR: Place = { any: ["tatooine: cantina", "tatooine: mos eisley"] };
 
-const DROVE = "its alien has driven";
+const DROVE = "its host has driven";
 
 const REPAIRS: Operation[] = [
-  { op: "remember", as: "it has been tried" },
+  { op: "remember", as: "it has been reached" },
   when({ during: "move-phase" }, { op: "note", text: "tried" }),
   { op: "draw-destiny", as: "draw", who: "opponent" },
   when(compare("draw", ">", 2), lose(SELF)),
@@ -70,23 +72,19 @@ export const darkUtinniEffects: readonly Card[] = [
         while: [some({ is: "host", state: ["driving"] })],
         do: [{ op: "remember", as: DROVE }],
       },
-      {
+      ...([HOST, { is: "carrier" }] as const).map((about): Action => ({
         kind: "action",
         mandatory: true,
         when: ["card-moved"],
-        where: { ...BAR, is: "here" },
+        where: HERE,
+        about,
         while: [
-          { some: { locations: { named: "origin", is: "elsewhere", holds: { all: ["juri juice"] } } } },
-          {
-            either: [
-              { cards: { is: "host", named: "subject" } },
-              { cards: { is: "carrier", named: "subject" } },
-            ],
-          },
+          hereIs(BAR),
+          some({ ...SELF, at: { named: "origin", is: "elsewhere" } }),
           { fact: DROVE, not: true },
         ],
         do: [lose(SELF)],
-      },
+      })),
     ],
   },
   {
@@ -102,11 +100,11 @@ export const darkUtinniEffects: readonly Card[] = [
     effects: [
       sendsFor(opposing("starship")),
       { kind: "reset", of: QUARRY, stats: ["power", "forfeit"], to: 0, while: [AT_LARGE] },
-      asSoonAs([...ARRIVED, { fact: "it has been tried", not: true }], ...REPAIRS),
+      asSoonAs([...ARRIVED, { fact: "it has been reached", not: true }], ...REPAIRS),
       asSoonAs(
         [
           ...ARRIVED,
-          { fact: "it has been tried" },
+          { fact: "it has been reached" },
           { during: "move-phase" },
           no({ is: "self", noted: "tried" }),
         ],

@@ -16,16 +16,18 @@ import {
   TATOOINE_SITE,
 } from "../shorthand.ts";
 
+const usedFor = (crop: string): string => `used for a ${crop} crop`;
+
 function harvest(crop: string, ...conditions: Condition[]): Action {
   return {
     kind: "action",
     name: `draw your ${crop} Force into your hand`,
     when: ["own-turn-start"],
-    while: [no({ all: ["hydroponics station"], noted: crop }), ...conditions],
+    while: [no({ all: ["hydroponics station"], noted: usedFor(crop) }), ...conditions],
     do: [
       activates(1),
       { op: "move-cards", whose: "own", from: "force", to: "hand", which: "top" },
-      { op: "note", text: crop },
+      { op: "note", text: usedFor(crop) },
       lasts("turn", { kind: "adjust", stat: "generation", by: -1 }),
     ],
   };
@@ -87,7 +89,7 @@ export const lightDevices: readonly Card[] = [
       harvest(
         "second",
         some({ all: ["vaporator"] }),
-        some({ all: ["hydroponics station"], noted: "first" }),
+        some({ all: ["hydroponics station"], noted: usedFor("first") }),
         compare({ figure: "generation" }, ">=", 1),
       ),
     ],

@@ -40,7 +40,7 @@ const STATES: Record<State, readonly [text: string, position: "before" | "next" 
   fresh: ["free to battle", "last"],
 };
 const LOCATIONS = ["location", "site", "sector", "system"];
-const CARRIED_TYPES = ["weapon", "device", "effect"];
+const CARRIED_TYPES = ["weapon", "device", "effect", "interrupt"];
 
 function statesAt({ state = [] }: Selector, position: (typeof STATES)[State][1]): string[] {
   return Object.entries(STATES).flatMap(([name, [text, where]]) =>
@@ -93,7 +93,9 @@ export function markPhrase(mark: string): string {
 function circumstances(scope: Scope, selector: Selector): string[] {
   const { is, from, at, pilotedBy, carrying, lacking, on, presentWith, soughtBy, noted, walksTo } = selector;
   const other = (traits: Traits, fallback?: string): string => one(nounOf(scope.lexicon, traits, fallback));
-  const link = is === "aboard" ? loadLink(scope, selector) : is === "sought" && "targeted by";
+  const isDirect =
+    is === "aboard" && (!on || ["starship", "capital"].some((hull) => on.all?.join() === hull));
+  const link = isDirect ? loadLink(scope, selector) : is === "aboard" ? is : is === "sought" && "targeted by";
   const isHere = at !== undefined && isJustHere(at);
   const excluded = on?.none && Object.keys(on).length === 1 && nounOf(scope.lexicon, { any: on.none });
   // A card is always at the same location as itself.
@@ -124,7 +126,7 @@ function circumstances(scope: Scope, selector: Selector): string[] {
     isFlying && `piloting ${other(on, "ship")}`,
     on &&
       !isFlying &&
-      !(is === "aboard" && ["starship", "capital"].some((hull) => on.all?.join() === hull)) &&
+      !isDirect &&
       (excluded && !isProper(excluded) ? `not on ${one(excluded)}` : `on ${other(on)}`),
     soughtBy && `targeted by ${other(soughtBy)}`,
     walksTo !== undefined && `able to walk to ${referentOf(scope, walksTo).text}`,

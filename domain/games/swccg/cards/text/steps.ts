@@ -135,7 +135,9 @@ function eachDeeds(scope: Scope, { as, of, do: body }: Given<"each">, isTop: boo
     if ("of" in step && isEqual(step.of, { named: as }))
       return [{ text: `${inlineText(called(cards), [step])}, ${proviso}` }];
   }
-  return [statement(`for ${cards}, ${inlineText(scope, body)}`)];
+  const isCases = next !== undefined && body.every((one) => one.op === "if" && !one.else);
+  const cases = body.map((one, index) => `(${index + 1}) ${chain(deedsOf(called("it"), [one], true, test))}`);
+  return [statement(`for ${cards}, ${isCases ? cases.join("; ") : inlineText(scope, body)}`)];
 }
 
 /** The operations at the head of a list that are told together, and how. */

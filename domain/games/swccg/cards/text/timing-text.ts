@@ -151,9 +151,6 @@ export function momentsPhrase(
   const moments = texts.join(", or ");
   return words(
     isOpen ? `at any time (even ${moments})` : moments,
-    where &&
-      (texts.length > 1
-        ? `(in each case ${atPhrase(scope, where)})`
-        : atPhrase(scope, where, when.join() === "card-moved" ? "to" : "at")),
+    where && (texts.length > 1 ? `(in each case ${atPhrase(scope, where)})` : atPhrase(scope, where)),
   );
 }
