@@ -38,7 +38,7 @@ export async function deliver(ports: DeliveryPorts, notice: Notice): Promise<Del
     inLane(ports, notice, () => attempt(ports, notice)),
   );
   if (delivery === "failed" || delivery === "busy") return delivery;
-  await restartClocks(ports, turnsOf(notice));
+  await restartClocks(ports, notice);
   if (notice.kind === "reminder") await noteReminded(ports, notice);
   return delivery;
 }
@@ -123,7 +123,7 @@ async function send(
 /** What a digest has told counts as sent, so nothing that offers those notices again can repeat them. */
 async function markTold(ports: DeliveryPorts, notice: Notice): Promise<void> {
   await recordSent(ports, notice.id);
-  await restartClocks(ports, turnsOf(notice));
+  await restartClocks(ports, notice);
   if ("channel" in notice && NOTICES[notice.kind].digestNoun)
     await digestItems.delete(ports, [`${notice.player}.${notice.channel}`, notice.id]);
 }

@@ -1,7 +1,8 @@
-import { uniqBy } from "es-toolkit";
+import { compact, uniqBy } from "es-toolkit";
 import { NOTICES } from "../letters/notices.ts";
 import { loadMatch } from "../matches/load.ts";
 import { noteTold, noteUntold } from "../matches/stoppages.ts";
+import { hold } from "../notices/held.ts";
 import { MAIL } from "../players/preferences.ts";
 import type { Letter } from "../ports/letter.ts";
 import type { Notice, Turn } from "../ports/notice.ts";
@@ -27,8 +28,11 @@ export async function stopClocks(ports: Ports, turns: readonly Turn[], since: nu
 }
 
 /** A read for each turn, even if its notice is not marked as overdue: a crash may have lost the mark. */
-export async function restartClocks(ports: Ports, turns: readonly Turn[]): Promise<void> {
-  await Promise.all(turns.map(({ match, decision }) => noteTold(ports, match, decision)));
+export async function restartClocks(ports: Ports, notice: Notice): Promise<void> {
+  const retries = compact(
+    await Promise.all(turnsOf(notice).map(({ match, decision }) => noteTold(ports, match, decision))),
+  );
+  if (retries.length > 0) await hold(ports, notice, Math.min(...retries));
 }
 
 /** For a mail that is held up but has not failed. A long clock can wait to hear whether it does. */

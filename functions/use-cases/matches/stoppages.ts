@@ -135,13 +135,18 @@ export async function noteUntold(
   await stoppages.create(ports, [match, decision], untold, { expiresAt: ports.now() + UNTOLD_KEPT_MS });
 }
 
-/** Some channel has taken the turn notice, or it is given up. One read, unless the notice had been untold. */
-export async function noteTold(ports: Ports, match: string, decision: string): Promise<void> {
+/**
+ * Some channel has taken the turn notice, or it is given up. One read, unless the notice had been untold.
+ * A turn cannot be told while its game does not work, so this then notes nothing, and says when to try again.
+ */
+export async function noteTold(ports: Ports, match: string, decision: string): Promise<number | undefined> {
   const untold = await stoppages.find(ports, [match, decision]);
-  if (!untold || !lasts(untold.value)) return;
-  const until = await trustedNow(ports);
+  if (!untold || !lasts(untold.value)) return undefined;
+  const [until, breakdown] = await Promise.all([trustedNow(ports), breakdownOf(ports, match)]);
+  if (lasts(breakdown)) return nextTry(breakdown, until);
   await stoppages.put(ports, [match, decision], { ...untold.value, until }, untold.revision + 1, {
     expiresAt: until + UNTOLD_KEPT_MS,
     index: reviewAt(until, match),
   });
+  return undefined;
 }

@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { submit } from "../../../functions/use-cases/matches/submit.ts";
 import { closeMatch } from "../../../functions/use-cases/operator/matches.ts";
+import { Unavailable } from "../../../functions/use-cases/ports/store.ts";
 import { brokenMatches, checkGames } from "../../../functions/use-cases/reactions/broken.ts";
 import { expectProblem } from "../../support/api.ts";
 import { relayGame } from "../../support/relay-game.ts";
@@ -131,6 +132,24 @@ test("the sweep finds out by itself that a match works again, and then tells the
   expect(
     await service.tableOf(service.mails.at(-1).headers["X-Turnpost-Match"], players).step(),
   ).toBeDefined();
+});
+
+test("a turn that could not be mailed before a breakdown has its whole time once the mail goes", async () => {
+  const { service, fault, step, players, timeLeft } = await faultyTable({ mail: true });
+  const outage = vi.spyOn(service.deliveryPorts.mailer, "send").mockRejectedValue(new Unavailable("Down."));
+  await step();
+  await service.settle();
+  await service.pass(40 * MINUTE);
+  fault.in = "view";
+  service.ports.memory.clear();
+  for (const minutes of [2, 10]) await service.pass(minutes * MINUTE);
+  fault.in = undefined;
+  for (const minutes of [10, 50, 50]) await service.pass(minutes * MINUTE);
+  outage.mockRestore();
+  await service.pass(MINUTE);
+  expect(service.mailsTo(players[1], "turn")).toHaveLength(1);
+  await service.pass(0);
+  expect(await timeLeft()).toEqual([HOUR]);
 });
 
 test.each(["reveal", "describeEvent"])(
