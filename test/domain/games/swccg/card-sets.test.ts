@@ -266,7 +266,7 @@ describe("no valid set crashes or hangs the game", () => {
   });
 
   test("the random sets use every operation, moment, flag, state and stat", () => {
-    const sets = JSON.stringify(range(30).map((seed) => randomSet(seededRandom(`set ${seed}`))));
+    const sets = JSON.stringify(range(60).map((seed) => randomSet(seededRandom(`set ${seed}`))));
     const operations = SCHEMA_PARTS.flatMap(({ properties }) =>
       properties?.op ? (properties.op.enum ?? properties.op.const) : [],
     );

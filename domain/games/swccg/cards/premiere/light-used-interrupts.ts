@@ -387,33 +387,16 @@ export const lightUsedInterrupts: readonly Card[] = [
         while: [some({ side: "own", any: ["vehicle", "starship"] })],
         do: [
           { op: "look", whose: "opponent", pile: "hand" },
-          {
-            op: "if",
-            while: [some(own("scanner techs")), compare("hand size", ">=", 14)],
-            // They are lost before they could be moved.
-            then: [
-              {
-                op: "move-cards",
-                whose: "opponent",
-                from: "hand",
-                to: "lost",
-                which: "all",
-                cards: { any: ["jawa", "tusken raider"] },
-              },
-            ],
-            else: [
-              may("Move their Jawas and Tusken Raiders to the Used Pile", [
-                {
-                  op: "move-cards",
-                  whose: "opponent",
-                  from: "hand",
-                  to: "used",
-                  which: "all",
-                  cards: { any: ["jawa", "tusken raider"], none: ["dathcha"] },
-                },
-              ]),
-            ],
-          },
+          may("Move their Jawas and Tusken Raiders to the Used Pile", [
+            {
+              op: "move-cards",
+              whose: "opponent",
+              from: "hand",
+              to: "used",
+              which: "all",
+              cards: { any: ["jawa", "tusken raider"], none: ["dathcha"] },
+            },
+          ]),
         ],
       },
     ],
