@@ -86,6 +86,12 @@ function boostsFor({ boosts }: Battle, seat: Seat, stat: BattleBoost["stat"]): n
   );
 }
 
+/** Rule 5.3: before battle destiny, but with what was drawn for power alone. */
+function powerSoFar(table: Table, seat: Seat): number {
+  const battle = battleOf(table);
+  return tidy(totalPower(table, seat, battle.at) + sum(boostsFor(battle, seat, "add-power")));
+}
+
 /** A location's demand for ability holds for every draw. Other cards only raise what the usual draw takes. */
 function barsAddedDraws(table: Table, seat: Seat, at: Ref): boolean {
   return (
@@ -127,9 +133,7 @@ function decide(play: Play): void {
   const { table } = play;
   const battle = battleOf(table);
   const { at, attacker, destiny, boosts } = battle;
-  const power = SEATS.map((seat) =>
-    tidy(totalPower(table, seat, at) + (destiny[seat] ?? 0) + sum(boostsFor(battle, seat, "add-power"))),
-  );
+  const power = SEATS.map((seat) => tidy(powerSoFar(table, seat) + (destiny[seat] ?? 0)));
   function debtOf(seat: Seat): Debt {
     const other = opponentOf(seat);
     const factors = [
@@ -214,11 +218,11 @@ export const battleProcedures: Procedures<
     const drawn = table.has("whole-card-language")
       ? finalDestiny(table, other, destiny[other])
       : destiny[other];
-    const theirs = tidy(totalPower(table, other, at) + (drawn ?? 0));
+    const theirs = tidy(powerSoFar(table, other) + (drawn ?? 0));
     return {
       seat,
       kind: "battle-destiny",
-      prompt: `Your power is ${totalPower(table, seat, at)} against ${theirs}. You may draw ${count} battle destiny.`,
+      prompt: `Your power is ${powerSoFar(table, seat)} against ${theirs}. You may draw ${count} battle destiny.`,
       choices: [
         { id: "draw-destiny", label: "Draw battle destiny", data: { action: "destiny", count }, act: draw },
         { id: "no-destiny", label: "Draw none", act: nothing },

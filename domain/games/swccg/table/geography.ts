@@ -82,7 +82,7 @@ export function adjacentSites(table: Table, from: Location): Location[] {
   return [...neighbours(table, from), ...across];
 }
 
-/** A site within a vehicle is related to the planet that the vehicle is on. */
+/** For a site within a vehicle, that is the planet that the vehicle is on. */
 function planetOf(table: Table, location: Location): string {
   return (outsideOf(table, location) ?? location).planet;
 }
@@ -98,10 +98,15 @@ export function isNight(table: Table, site: Location): boolean {
   );
 }
 
-/** Rule 2.1: an asteroid sector is related to its system and the sectors there, but to nothing on the planet. */
+/**
+ * Rule 2.1: an asteroid sector is related to its system and the sectors there, but to nothing on the planet.
+ * Rule 9.7: a site within a vehicle is related to sites alone.
+ */
 export function areRelated(table: Table, first: Location, second: Location): boolean {
-  const isFarFrom = (sector: Location, { facts }: Location): boolean =>
-    table.is(sector, "asteroid") && (facts.subtype === "site" || facts.cloud !== undefined);
+  const isFarFrom = (one: Location, { facts }: Location): boolean =>
+    one.vehicle === undefined
+      ? table.is(one, "asteroid") && (facts.subtype === "site" || facts.cloud !== undefined)
+      : facts.subtype !== "site";
   return (
     planetOf(table, first) === planetOf(table, second) &&
     !(table.has("whole-card-language") && (isFarFrom(first, second) || isFarFrom(second, first)))

@@ -458,6 +458,28 @@ describe.each(["Sunsdown", "Nightfall"])("%s", (title) => {
     ]);
   });
 
+  test("gives no destiny inside a Sandcrawler, whose site is not related to the system", () => {
+    const game = position(
+      `Tatooine = ${title}`,
+      `${SEA} = dark Sandcrawler`,
+      "Sandcrawler: Droid Junkheap = Rebel Trooper, Stormtrooper",
+      "turn = dark battle",
+    );
+    expect(finish(game, game.ids[0]).last("BattleDecided").power).toEqual([1, 1]);
+  });
+
+  test("its destiny counts in the power that a player is told before battle destiny", () => {
+    const game = position(
+      `Tatooine = ${title}`,
+      `${SEA} = Obi-Wan Kenobi, Stormtrooper`,
+      "light reserve = 3",
+      "dark reserve = 4",
+      "turn = dark battle",
+    );
+    reaches(take(game, `battle:${AT_SEA}`), "draw-destiny");
+    expect(game.decision.prompt).toContain("Your power is 8 against 5.");
+  });
+
   test.each([
     ["light", "Momaw Nadon"],
     ["dark", "Labria"],
