@@ -6,6 +6,8 @@ const CHANGES = {
   "one-drain-a-card": 2,
   /** Rule 4.4. */
   "no-transfer-through-a-hull": 2,
+  /** Rule 6.9. */
+  "cargo-crosses": 2,
   /** Rule 7.1. */
   "cancelled-is-lost": 2,
   /** Rule 7.2. */

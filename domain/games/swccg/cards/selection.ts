@@ -54,6 +54,7 @@ export const STATES = [
   "loaded",
   "unburdened",
   "stolen",
+  "usable",
   "newcomer",
   "fresh",
   "arriving",
@@ -102,6 +103,8 @@ export interface Selector extends Traits {
   readonly soughtBy?: Traits;
   /** The name of a site that its regular move could take it to on foot. */
   readonly walksTo?: string;
+  /** The name of a ship. This one has seats for all its own characters there who can leave, and for their captives. */
+  readonly roomFor?: string;
   /** It also reaches captives, undercover spies and cards that are switched off. */
   readonly inactive?: boolean;
 }

@@ -259,10 +259,13 @@ export function interruptChoices(table: Table, opportunity: Opportunity): Choice
     .flatMap((use) => choiceOf(table, use));
 }
 
-/** Rule 7.4: whether the player has a hand, and some interrupt of the match's sets could be played from one. */
+/** Rule 7.4: whether the player has a hand, and some interrupt of the match's sets, or a card that they stole, could be played from one. */
 export function couldInterrupt(table: Table, opportunity: Opportunity): boolean {
-  const { hand, side } = table.player(opportunity.seat);
-  const actions =
-    hand.length > 0 ? opportunity.timings.flatMap((timing) => table.pool.handActions(side, timing)) : [];
+  const { hand, side, stolen = [] } = table.player(opportunity.seat);
+  if (hand.length === 0) return false;
+  const actions = [
+    ...opportunity.timings.flatMap((timing) => table.pool.handActions(side, timing)),
+    ...stolen.flatMap((id) => handActionsOf(table.pool.card(id))),
+  ];
   return handUses(table, actions, opportunity).some((use) => targetedUses(table, use).length > 0);
 }

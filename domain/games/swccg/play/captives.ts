@@ -5,7 +5,15 @@ import { isOpenSite, systemOf } from "../table/geography.ts";
 import { bearerOf, charactersIn, controls, isCraft, isHeld, isPresent, loadOf } from "../table/presence.ts";
 import { freeSeats } from "../table/seating.ts";
 import { placesOf } from "../table/selectors.ts";
-import { type Location, opponentOf, partySeat, type Piece, type Position, type Ref } from "../table/state.ts";
+import {
+  hasMark,
+  type Location,
+  opponentOf,
+  partySeat,
+  type Piece,
+  type Position,
+  type Ref,
+} from "../table/state.ts";
 import type { Use } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { release, removeCard } from "./leaving.ts";
@@ -49,6 +57,7 @@ function heldBy({ at, ref }: Piece): Position {
 
 function handOver(play: Play, piece: Piece, holder: Piece): void {
   if (piece.undercover) play.emit({ type: "CoverBroken", seat: piece.owner, ref: piece.ref });
+  if (hasMark(piece, "hit")) play.emit({ type: "CardRestored", seat: piece.owner, ref: piece.ref });
   play.emit({
     type: "CardMoved",
     seat: opponentOf(piece.owner),

@@ -1,12 +1,13 @@
+import { intersection } from "es-toolkit";
 import { valueOf } from "../table/modifiers.ts";
-import { isInBattle, isPresent, isUnit } from "../table/presence.ts";
+import { isInBattle, isPresent, isUnit, loadOf } from "../table/presence.ts";
 import { hasMark, type Piece, suffers } from "../table/state.ts";
 import type { Use } from "../table/steps.ts";
 import { Table } from "../table/table.ts";
 import { drawDestiny } from "./destiny.ts";
 import { loseCard, removeCard } from "./leaving.ts";
 import { Play } from "./play.ts";
-import { onEach, type OperationOf, type OperationRules, ownPiece } from "./use.ts";
+import { cardsOf, onEach, type OperationOf, type OperationRules, ownPiece } from "./use.ts";
 
 // The operations that change a card on the table, or take it off.
 
@@ -18,9 +19,12 @@ function announcing(
 
 const isFighting = (table: Table, piece: Piece): boolean => isUnit(piece) && isInBattle(table, piece);
 
-function takeOff(play: Play, { ref }: Piece, { to, outright }: OperationOf<"lose-card">, use: Use): void {
-  if (to === undefined && !outright) loseCard(play, ref);
-  else removeCard(play, ref, to ?? "lost", { on: to === "stack" ? use.ref : undefined });
+function takeOff(play: Play, piece: Piece, { of, to, outright }: OperationOf<"lose-card">, use: Use): void {
+  if (to === undefined && !outright) return loseCard(play, piece.ref);
+  // What it carries goes first if it is meant too, or it would be lost as its holder leaves.
+  const load = to === undefined ? [] : intersection(loadOf(piece), cardsOf(play.table, use, of));
+  for (const { ref } of [...load.toReversed(), piece])
+    removeCard(play, ref, to ?? "lost", { on: to === "stack" ? use.ref : undefined });
 }
 
 export const cardOperations: OperationRules<

@@ -124,6 +124,9 @@ function moveCards(table: Table, use: Use, operation: MoveCards): Act | Question
     return (play) => play.useForce(owner, affordable);
   }
   const cards = fitting(table, use, operation);
+  // No loan can stand in for the whole of a Force Pile.
+  if (which === "all" && from === "force" && to === "used" && !operation.cards && cards.length > 0)
+    return (play) => play.emit({ type: "ForceUsed", seat: owner, count: cards.length });
   const slugs = cards.map((id) => table.pool.card(id).slug);
   const isRepeated = (_: CardId, index: number): boolean =>
     slugs.some((slug, other) => other !== index && slug === slugs[index]);

@@ -203,12 +203,12 @@ export const moveProcedures: Procedures<"route" | "transit" | "docked" | "arrive
   docked(table, step) {
     if (!step.ships.every((ship) => table.find(ship))) return nothing;
     const first = table.piece(step.ships[0]);
-    const choices = crossings(table, first, table.piece(step.ships[1])).map(([character, to]): Choice => ({
-      id: `${to.role}:${character.ref}`,
-      label: `${table.name(character.ref)} crosses as ${to.role}`,
-      data: { action: "cross", ref: character.ref, holder: to.holder, role: to.role },
+    const choices = crossings(table, first, table.piece(step.ships[1])).map(([piece, to]): Choice => ({
+      id: `${to.role}:${piece.ref}`,
+      label: `${table.name(piece.ref)} crosses as ${to.role}`,
+      data: { action: "cross", ref: piece.ref, holder: to.holder, role: to.role },
       act(play) {
-        travel(play, character, { how: "cross", to, cost: 0, regular: false });
+        travel(play, piece, { how: "cross", to, cost: 0, regular: false });
         play.next(step);
       },
     }));

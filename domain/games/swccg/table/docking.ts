@@ -23,11 +23,11 @@ export function dockingPartners(table: Table, ship: Piece): Piece[] {
 }
 
 export function crossings(table: Table, first: Piece, second: Piece): [Piece, Position][] {
+  const aboard = (ship: Piece): Piece[] =>
+    table.has("cargo-crosses") ? ship.held.filter(({ role }) => role !== undefined) : charactersAboard(ship);
   const across = (from: Piece, to: Piece): [Piece, Position][] =>
-    charactersAboard(from)
-      .filter((character) => mayMove(table, character))
-      .flatMap((character) =>
-        seatsOn(table, to, character).map((seat): [Piece, Position] => [character, seat]),
-      );
+    aboard(from)
+      .filter((piece) => mayMove(table, piece))
+      .flatMap((piece) => seatsOn(table, to, piece).map((seat): [Piece, Position] => [piece, seat]));
   return [...across(first, second), ...across(second, first)];
 }

@@ -67,12 +67,22 @@ export function effectsOf(table: Table, piece: Piece): ActiveEffect[] {
   });
 }
 
+/** Rule 9.2: to break cover is any spy's right, which it keeps when its effects are cancelled. */
+function breaksOwnCover(effect: Effect): boolean {
+  return (
+    effect.kind === "action" &&
+    effect.undercover === true &&
+    effect.do.every(({ op }) => op === "break-cover")
+  );
+}
+
 function workingEffects(table: Table, piece: Piece): ActiveEffect[] {
   if (piece.facts.effects === undefined && piece.mode === undefined) return [];
   const isOff = piece.facts.type !== "location" && isSwitchedOff(table, piece);
-  return effectsOf(table, piece).filter(({ effect }) =>
-    effect.dormant ? isDormant(table, piece) : !isOff && !deploysItsCard(effect),
-  );
+  return effectsOf(table, piece).filter(({ effect }) => {
+    if (effect.dormant) return isDormant(table, piece);
+    return breaksOwnCover(effect) ? !isDormant(table, piece) : !isOff && !deploysItsCard(effect);
+  });
 }
 
 /** What a card on a site copies to the adjacent ones. It follows the effects if the site is turned. */

@@ -1,4 +1,4 @@
-import { compact, mapValues, omit, pick, without } from "es-toolkit";
+import { compact, mapValues, omit, pick, union, without } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import type { CardId } from "../cards/format.ts";
@@ -235,6 +235,10 @@ export function evolve(state: State, event: SwccgEvent): State {
         event.to,
         event.on,
       );
+      if (leaver && leaver.owner !== event.seat) {
+        const { stolen = [] } = playerOf(state, event.seat);
+        return withPlayer(left, event.seat, { stolen: union(stolen, [leaver.card]) });
+      }
       const value = event.forfeitedFor;
       return value === undefined ? left : repay(left, event.seat, { damage: value, attrition: value });
     }

@@ -91,6 +91,14 @@ export function charactersAboard(ship: Piece): Piece[] {
   return ship.held.filter(({ role }) => role !== undefined && role !== "cargo");
 }
 
+/** Whether they can all board, one after another. */
+export function seatsAll(table: Table, ship: Piece, [first, ...rest]: readonly Piece[]): boolean {
+  if (first === undefined) return true;
+  const [seat] = seatsOn(table, ship, first);
+  if (seat === undefined) return false;
+  return seatsAll(table, { ...ship, held: [...ship.held, { ...first, role: seat.role }] }, rest);
+}
+
 /** Rule 4.7: the first card whose seat has gone, or that can no longer fill it. */
 export function unseated(table: Table): Piece | undefined {
   return table.pieces.findLast((piece) => {

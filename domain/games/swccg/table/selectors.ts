@@ -19,6 +19,7 @@ import {
   occupies,
   pilotsOf,
 } from "./presence.ts";
+import { charactersAboard, seatsAll } from "./seating.ts";
 import {
   hasMark,
   type Location,
@@ -262,6 +263,7 @@ const STATES: Record<
   able: (_, piece) => abilityOf(piece) > 0,
   loaded: (_, piece) => piece.facts.fire !== undefined && !piece.idle && !hasMark(piece, "fired"),
   stolen: (table, { facts, owner }) => facts.side !== table.player(owner).side,
+  usable: (_, { idle }) => !idle,
   unburdened: (_, { held }) => !held.some(({ captive }) => captive),
   arriving: ({ state }, { ref }) => arrivingEffects(state.steps).includes(ref),
 };
@@ -296,6 +298,11 @@ function canWalkTo(table: Table, piece: Piece, sites: readonly Piece[]): boolean
   );
 }
 
+function hasRoomForCrew(table: Table, piece: Piece, ships: readonly Piece[]): boolean {
+  const crew = ships.flatMap(charactersAboard).filter((one) => table.rules.mayMove(table, one));
+  return seatsAll(table, piece, crew);
+}
+
 function fitsSelector(table: Table, source: Source, piece: Piece, selector: Selector): boolean {
   const { is, from, at, state, pilotedBy, named, carrying, lacking, on, presentWith, noted } = selector;
   const fits = (other: Piece, traits: Traits): boolean => hasTraits(table, source.seat, other, traits);
@@ -320,6 +327,8 @@ function fitsSelector(table: Table, source: Source, piece: Piece, selector: Sele
     (!state || state.every(isIn)) &&
     (selector.walksTo === undefined ||
       canWalkTo(table, piece, piecesNamed(table, source, selector.walksTo))) &&
+    (selector.roomFor === undefined ||
+      hasRoomForCrew(table, piece, piecesNamed(table, source, selector.roomFor))) &&
     (!carrying || carries(carrying)) &&
     (!lacking || !carries(lacking)) &&
     (!on || (piece.holder !== undefined && fits(table.piece(piece.holder), on))) &&

@@ -41,6 +41,8 @@ export interface Player extends Readonly<Record<OwnPile, readonly CardId[]>> {
   /** Only the player knows of it. */
   readonly passing?: Passing;
   readonly isLostFaceDown?: boolean;
+  /** The cards that they have ever stolen into their hand, which both players saw. */
+  readonly stolen?: readonly CardId[];
   /** The opposing cards in the Reserve Deck, and how many cards lie below each. Nobody knows that number. */
   readonly inserts?: readonly { readonly ref: Ref; readonly below: number }[];
 }

@@ -190,7 +190,7 @@ test("cards of many kinds read as they should", () => {
     Counter Assault:
       When your opponent Force drains: use 1 Force to cancel the drain. Draw 1 destiny for each opposing character, starship or vehicle present here. Your opponent's score is your opponent's total power here. If the total is more than your opponent's score, have your opponent lose Force equal to the difference. If the total is less than your opponent's score, lose Force equal to the difference.
     Tallon Roll:
-      At any time: target an opposing starfighter present at a system or sector. Choose one of your piloted non-squadron TIE/ln fighters at the same location as the target. Your opponent may respond at this point. Draw destiny and have your opponent draw destiny. Your score is your draw plus the chosen fighter's power plus the chosen fighter's maneuver. Your opponent's score is your opponent's draw plus the target's power. If your score is more than your opponent's score, send the target to the Lost Pile. If your score is less than your opponent's score, send the chosen fighter to the Lost Pile.
+      At any time: target an opposing starfighter present at a system or sector. Choose one of your piloted non-squadron TIE/ln fighters at the same location as the target. Your opponent may respond at this point. Draw destiny and have your opponent draw destiny. Your score is your draw plus the chosen fighter's power plus the chosen fighter's maneuver. Your opponent's score is your opponent's draw plus the target's power. If your draw and your opponent's draw are made, send the target to the Lost Pile if your score is more than your opponent's score; then send the chosen fighter to the Lost Pile if your score is less than your opponent's score. Otherwise, send the target to the Lost Pile if your draw is made; then send the chosen fighter to the Lost Pile if your opponent's draw is made.
     Monnok:
       As a Used Interrupt, at any time, if your opponent's hand has at least 13 cards: move random cards from your opponent's hand to their Used Pile until 8 are left.
       As a Lost Interrupt, at any time: use 4 Force to look through your opponent's hand and move every card in it that has a duplicate there to their Lost Pile.
@@ -265,7 +265,7 @@ test("cards of many kinds read as they should", () => {
       This card has power +1 for each point of its soup.
       Once a battle, just after an opposing non-droid character is lost from the table at the same site, if a battle is being fought: you may use 1 Force to add that character's ability to this card's soup, which it keeps for the whole game. Put that character from your opponent's Lost Pile out of play.
     Greedo:
-      Once a turn, in your opponent's control phase: you may target an opposing smuggler at the same site. Let X be the number of cards in your opponent's Force Pile. Your opponent chooses one of these. (1) You draw destiny. If the draw plus this card's ability is more than 6, send the target to the Lost Pile. (2) They use X Force. You may activate X Force.
+      Once a turn, in your opponent's control phase: you may target an opposing smuggler at the same site. Let X be the number of cards in your opponent's Force Pile. Your opponent chooses one of these. (1) You draw destiny. If the draw plus this card's ability is more than 6, send the target to the Lost Pile. (2) They use the whole Force Pile. You may activate X Force.
     Djas Puhr:
       While this card is present, it has power +1 for each Dark Force icon here.
       This card has power +1 for each Dark Force icon here on top of that while it is present and at a site where it is night.
@@ -300,7 +300,7 @@ test("cards of many kinds read as they should", () => {
       Each copy of Proton Torpedoes is immune to Overload.
     Evacuate?:
       When one of your capital starships is about to be lost, if Tarkin is not aboard that starship: choose a planet site. Your opponent may respond at this point. Move each of your characters aboard that starship to the chosen site, if it is free to move.
-      When one of your capital starships is about to be lost, if Tarkin is not aboard that starship: choose one of your capital starships other than that starship, but only if the chosen starship has a free seat for each character aboard that starship and a free passenger seat for each non-pilot character aboard that starship. Your opponent may respond at this point. Move each of your characters aboard that starship onto the chosen starship, if it is free to move.
+      When one of your capital starships is about to be lost, if Tarkin is not aboard that starship: choose one of your capital starships other than that starship, but only if the chosen starship is able to seat the crew of that starship. Your opponent may respond at this point. Move each of your characters aboard that starship onto the chosen starship, if it is free to move.
     Scomp Link Access:
       At any time, if you have an R-unit present at a location with a Scomp link, or on a card with a Scomp link: look through your opponent's Reserve Deck and shuffle it.
       At any time, if you have an R-unit present at a location with a Scomp link, or on a card with a Scomp link: look through your Reserve Deck and shuffle it.
@@ -333,9 +333,9 @@ test("cards of many kinds read as they should", () => {
       When you Force drain here, if your opponent has a captured character present with this card and not on a starship or vehicle, and this card is present and has not been used this turn: you may add 1 to the drain.
     MSE-6 'Mouse' Droid:
       Deploys only if there is a character at the same site and targeted by an Utinni Effect other than Kessel Run.
-      At any time: you may target an Utinni Effect other than Kessel Run or Spice Mines Of Kessel here and on a location. Remember each card targeted by the target as the addressee and put the target on this card.
+      At any time: you may put an Utinni Effect other than Kessel Run or Spice Mines Of Kessel here and on a location on this card and remember each Utinni Effect on this card as the errand. Remember each card targeted by the errand as the addressee.
       As soon as the addressee is here: move each Utinni Effect on this card onto the same location and return this card to its owner's hand.
-      As soon as the addressee is on the table and there is no Utinni Effect on this card: forget the addressee.
+      As soon as there are fewer cards targeted by the errand than the addressee: remember each card targeted by the errand as the addressee.
     TIE Assault Squadron:
       Deploys only if you have at least 3 non-squadron TIE/ln fighters present here.
       This card deploys free.

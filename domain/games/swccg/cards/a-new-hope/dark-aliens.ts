@@ -18,7 +18,6 @@ import {
   no,
   opposing,
   own,
-  pay,
   SELF,
   SITE,
   some,
@@ -190,8 +189,10 @@ export const darkAliens: readonly Card[] = [
               },
               {
                 label: "Use your whole Force Pile to cancel the threat",
-
-                do: [pay("x", "opponent"), may("Activate as much", [activates("x")])],
+                do: [
+                  { op: "move-cards", whose: "opponent", from: "force", to: "used", which: "all" },
+                  may("Activate as much", [activates("x")]),
+                ],
               },
             ],
           },

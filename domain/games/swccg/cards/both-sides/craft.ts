@@ -36,12 +36,8 @@ export function squadron(model: string, seats = 0): Partial<Card> {
         },
         ...(seats > 0 ? boarding(seats) : []),
         { op: "attach", of: { ...LOAD, any: ["weapon", "device"], on: STARSHIP }, to: SELF },
-        // What a character carries goes first, or it would be lost when the character leaves.
-        ...[{ ...LOAD, on: { all: ["character"] } }, LOAD, THREE].map((of): Operation => ({
-          op: "lose-card",
-          of,
-          to: "used",
-        })),
+        { op: "lose-card", of: LOAD, to: "used" },
+        { op: "lose-card", of: THREE, to: "used" },
       ),
     ],
   };

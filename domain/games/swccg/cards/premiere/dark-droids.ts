@@ -1,7 +1,8 @@
 import { DEFUSES, MAINTENANCE, VEHICLE_DROID } from "../both-sides/characters.ts";
 import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
-import type { Condition, Selector, Traits } from "../selection.ts";
+import type { Operation } from "../operations.ts";
+import type { Condition, Count, Selector, Traits } from "../selection.ts";
 import {
   asSoonAs,
   compare,
@@ -9,7 +10,6 @@ import {
   lasts,
   modify,
   NIGHT,
-  no,
   opposing,
   OUTGUNNED,
   own,
@@ -26,6 +26,11 @@ const SUMMONS: Traits = { all: ["effect", "utinni"], none: ["kessel run"] };
 const ERRAND: Traits = { ...SUMMONS, none: ["kessel run", "spice mines of kessel"] };
 
 const CARRIED: Selector = { is: "aboard", all: ["effect", "utinni"] };
+
+const ADDRESSEES: Count = { cards: { is: "sought", from: "errand" } };
+
+/** They are remembered, since an Utinni Effect may be gone the moment that it is delivered. */
+const NOTES_ADDRESSEES: Operation = { op: "remember", as: "addressee", of: ADDRESSEES };
 
 /** The other side's battle destiny counts as power once it has been drawn. */
 const OUTDRAWN: Condition = compare({ figure: "total-power" }, "<", {
@@ -114,8 +119,9 @@ export const darkDroids: readonly Card[] = [
         limit: "each-time",
         target: { ...ERRAND, at: HERE, on: { all: ["location"] } },
         do: [
-          { op: "remember", as: "addressee", of: { cards: { is: "sought", from: "target" } } },
           { op: "attach", to: SELF },
+          { op: "remember", as: "errand", of: { cards: CARRIED } },
+          NOTES_ADDRESSEES,
         ],
       },
       asSoonAs(
@@ -125,11 +131,7 @@ export const darkDroids: readonly Card[] = [
         { op: "return-to-hand", of: SELF },
       ),
       // An Utinni Effect that is cancelled on the way leaves nothing to deliver.
-      asSoonAs([some({ named: "addressee" }), no(CARRIED)], {
-        op: "remember",
-        as: "addressee",
-        of: { cards: CARRIED },
-      }),
+      asSoonAs([{ fewer: ADDRESSEES, than: { cards: { named: "addressee" } } }], NOTES_ADDRESSEES),
     ],
   },
   {

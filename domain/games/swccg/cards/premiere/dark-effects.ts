@@ -47,7 +47,6 @@ function scans(amount: number, condition: Condition): Action {
 
 const SLEEPS: Operation = { op: "afflict", what: "asleep", of: { named: "sleeper" } };
 const AT_THE_COMPUTER = "it is aimed at the nav computer";
-const AT_A_DROID = "it is aimed at a droid";
 const ASTROMECH_ABOARD: Selector = { is: "aboard", from: "host", all: ["astromech"] };
 
 export const darkEffects: readonly Card[] = [
@@ -96,7 +95,7 @@ export const darkEffects: readonly Card[] = [
         name: "rack a weapon",
         when: ["any-time"],
         limit: "each-time",
-        target: { ...own("weapon", "character weapon"), at: { all: ["site"] } },
+        target: { ...own("weapon", "character weapon"), at: { all: ["site"] }, state: ["usable"] },
         do: [{ op: "lose-card", to: "stack" }],
       },
       {
@@ -231,15 +230,18 @@ export const darkEffects: readonly Card[] = [
           {
             label: "Aim at an astromech",
             while: [some(ASTROMECH_ABOARD)],
-            do: [{ op: "remember", as: AT_A_DROID }],
+            do: [
+              { op: "pick", as: "astromech", from: { cards: ASTROMECH_ABOARD } },
+              { op: "remember", as: "droid", of: { cards: { named: "astromech" } } },
+            ],
           },
         ],
       }),
       // The droid is a target, so that it can be shielded. The Effect is lost even then.
       {
         ...onArrival(...drawing(">", 1, { op: "lose-card" })),
-        while: [{ fact: AT_A_DROID }],
-        target: ASTROMECH_ABOARD,
+        while: [some({ named: "droid" })],
+        target: { named: "droid" },
       },
       onArrival(when({ fact: AT_THE_COMPUTER }, { op: "draw-destiny", as: "draw" }), {
         op: "if",

@@ -1,7 +1,6 @@
 import {
   accesses,
   ALTER,
-  CREW,
   JAWA_CRY,
   OWN_CREW,
   SCRAMBLES,
@@ -30,12 +29,9 @@ const HANDS: Selector = { ...OWN_CREW, on: { all: ["capital"] } };
 
 const EVACUEES: Selector = { ...HANDS, state: ["mobile"] };
 
-const ROOMY: Condition[] = [
-  compare(statOf("free-seats", { named: "rescuer" }), ">=", { cards: CREW }),
-  compare(statOf("passenger-seats", { named: "rescuer" }), ">=", { cards: { ...CREW, none: ["pilot"] } }),
-];
-
 const ROLLER: Selector = { named: "chaser" };
+const OWN_DRAWN: Condition = compare("own draw", ">=", 0);
+const OTHER_DRAWN: Condition = compare("other draw", ">=", 0);
 
 export const darkUsedInterrupts: readonly Card[] = [
   {
@@ -117,7 +113,7 @@ export const darkUsedInterrupts: readonly Card[] = [
             op: "pick",
             as: "rescuer",
             from: { cards: { ...own("capital"), is: "other", from: "target" } },
-            while: ROOMY,
+            while: [some({ named: "rescuer", roomFor: "target" })],
           },
           { op: "await-responses" },
           { op: "attach", of: EVACUEES, to: { named: "rescuer" } },
@@ -196,15 +192,22 @@ export const darkUsedInterrupts: readonly Card[] = [
           { op: "await-responses" },
           { op: "draw-destiny", as: "own draw", against: ROLLER },
           { op: "draw-destiny", as: "other draw", who: "opponent" },
-          // A side whose draw fails has a total of 0, and so loses to any that has one.
           {
             op: "let",
             as: "x",
             value: { sum: ["own draw", statOf("power", ROLLER), statOf("maneuver", ROLLER)] },
           },
           { op: "let", as: "y", value: { sum: ["other draw", statOf("power"), { swayed: "bonus" }] } },
-          when(compare("x", ">", "y"), { op: "lose-card" }),
-          when(compare("x", "<", "y"), lose(ROLLER)),
+          // A side whose draw fails loses to any that has a total, even one of 0.
+          {
+            op: "if",
+            while: [OWN_DRAWN, OTHER_DRAWN],
+            then: [
+              when(compare("x", ">", "y"), { op: "lose-card" }),
+              when(compare("x", "<", "y"), lose(ROLLER)),
+            ],
+            else: [when(OWN_DRAWN, { op: "lose-card" }), when(OTHER_DRAWN, lose(ROLLER))],
+          },
         ],
       },
     ],

@@ -8,6 +8,8 @@ import {
   lastStand,
   volley,
 } from "../both-sides/interrupts.ts";
+import { CAPTIVE } from "../both-sides/utinni.ts";
+import type { Action } from "../effects.ts";
 import type { Card } from "../format.ts";
 import type { Selector, Value } from "../selection.ts";
 import {
@@ -40,6 +42,23 @@ const NEAREST_MISS: Value = {
 };
 
 const FLEET: Selector = { ...opposing("starship"), at: { named: "location" }, state: ["present"] };
+
+function sacrifices(name: string, target: Selector): Action {
+  return {
+    kind: "action",
+    name,
+    when: ["opponent-deployment"],
+    about: { all: ["character"] },
+    while: [compare(statOf("power"), "=", statOf("power", { ...SUBJECT, all: ["character"] }))],
+    target,
+    do: [
+      { op: "let", as: "x", value: statOf("forfeit") },
+      { op: "lose-card", to: "out" },
+      { op: "await-responses" },
+      may("Retrieve", [{ op: "retrieve", amount: "x" }]),
+    ],
+  };
+}
 
 export const lightLostInterrupts: readonly Card[] = [
   {
@@ -256,20 +275,8 @@ export const lightLostInterrupts: readonly Card[] = [
     subtype: "lost",
     destiny: 3,
     effects: [
-      {
-        kind: "action",
-        name: "sacrifice",
-        when: ["opponent-deployment"],
-        about: { all: ["character"] },
-        while: [compare(statOf("power"), "=", statOf("power", { ...SUBJECT, all: ["character"] }))],
-        target: { ...own("character"), inactive: true },
-        do: [
-          { op: "let", as: "x", value: statOf("forfeit") },
-          { op: "lose-card", to: "out" },
-          { op: "await-responses" },
-          may("Retrieve", [{ op: "retrieve", amount: "x" }]),
-        ],
-      },
+      sacrifices("sacrifice", own("character")),
+      sacrifices("sacrifice a captive", { ...CAPTIVE, side: "own" }),
     ],
   },
   {

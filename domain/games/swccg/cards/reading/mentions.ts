@@ -18,7 +18,8 @@ export function partsOf(data: unknown): Part[] {
 
 function kindNamedBy({ op, kind }: Part, field: string): NameKind | undefined {
   if (field === "fact") return "fact";
-  if (["named", "thief", "walksTo"].includes(field) || (field === "from" && !op && !kind)) return "cards";
+  if (["named", "thief", "walksTo", "roomFor"].includes(field) || (field === "from" && !op && !kind))
+    return "cards";
   if (field === "to" && (op === "transport" || op === "release")) return "cards";
   if (field === "to" && (op === "set-battle-destiny" || kind === "reset")) return "number";
   // These two have a party in `by`.

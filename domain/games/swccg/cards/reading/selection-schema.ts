@@ -64,6 +64,7 @@ export function selectorSchemas(): Parts {
     lacking: traits.optional(),
     soughtBy: traits.optional(),
     walksTo: name().optional(),
+    roomFor: name().optional(),
     inactive: yes(),
   });
   const count = z.union([z.strictObject({ cards: selector }), z.strictObject({ locations: place })]);

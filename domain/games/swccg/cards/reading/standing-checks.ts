@@ -29,6 +29,7 @@ export function standingChecks(effect: StandingEffect): Check[] {
       `only an action can read the state "${name}"`,
     ]),
     [parts.some((part) => "walksTo" in part), `only an action can read "walksTo"`],
+    [parts.some((part) => "roomFor" in part), `only an action can read "roomFor"`],
     [
       effect.kind === "adjust" && effect.stat === "generation" && effect.at !== undefined,
       `generation has no "at"`,

@@ -104,6 +104,9 @@ function comparisonClause(scope: Scope, left: Value, sign: Sign, right: Value): 
   const gap =
     right === 0 && (sign === "=" || sign === ">") ? gapClause(scope, left, sign === "=") : undefined;
   if (gap) return gap;
+  // No draw is below 0, so this is how the data asks whether one was made.
+  if (typeof left === "string" && left.endsWith("draw") && sign === ">=" && right === 0)
+    return clause(valuePhrase(scope, left), "is", "made");
   const counting = typeof right === "number" ? countingClause(scope, left, sign, right) : undefined;
   if (counting) return counting;
   const room = typeof left === "object" && "stat" in left && left.stat.endsWith("-seats") && left;

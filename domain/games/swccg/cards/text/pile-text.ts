@@ -36,6 +36,7 @@ function ownWordFor(scope: Scope, operation: MoveCards): string | undefined {
   ];
   if (which === "top" && from === "reserve" && to === "force") return `activate ${force}`;
   if (which === "top" && from === "force" && to === "used") return `use ${force}`;
+  if (which === "all" && from === "force" && to === "used") return "use the whole Force Pile";
   return which === "random" && from === "lost" && to === "used" ? `retrieve ${count}` : undefined;
 }
 

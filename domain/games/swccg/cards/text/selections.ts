@@ -19,6 +19,7 @@ const STATES: Record<State, readonly [text: string, position: "before" | "next" 
   ionized: ["ionized", "before"],
   loaded: ["unfired", "before"],
   stolen: ["stolen", "before"],
+  usable: ["usable", "before"],
   able: ["with ability", "next"],
   present: ["present", "stance"],
   alone: ["alone", "stance"],
@@ -130,6 +131,7 @@ function circumstances(scope: Scope, selector: Selector): string[] {
       (excluded && !isProper(excluded) ? `not on ${one(excluded)}` : `on ${other(on)}`),
     soughtBy && `targeted by ${other(soughtBy)}`,
     walksTo !== undefined && `able to walk to ${referentOf(scope, walksTo).text}`,
+    selector.roomFor !== undefined && `able to seat the crew of ${referentOf(scope, selector.roomFor).text}`,
     noted !== undefined && markPhrase(noted),
   ].flatMap((part) => part || []);
 }

@@ -117,3 +117,15 @@ test("2.3: a sector can cover the other side's version, even where its system ha
     "cancel",
   ]);
 });
+
+test("2.3: Clouds can cover the other side's Clouds", () => {
+  const game = given("Tatooine \n dark Clouds @ Tatooine = TIE Fighter \n light hand = Clouds").when(
+    "deploy:clouds",
+    "cover:clouds",
+  );
+  expect([game.table.piece("clouds").owner, game.where("tie-fighter"), game.table.locations.length]).toEqual([
+    LIGHT,
+    "clouds",
+    2,
+  ]);
+});

@@ -31,3 +31,21 @@ test.each(["leia", "kabe"])(
     expect([game.last("BattleDecided").power, game.where("kabe")]).toEqual([[2, 2], AT_SEA]);
   },
 );
+
+test("one who is hit, and captured along with the other, is no longer hit", () => {
+  const game = position(
+    `${SEA} = ${LOADED}, Darth Vader, Stormtrooper`,
+    "dark hand = We Have A Prisoner",
+    "turn = dark battle",
+  );
+  game.apply([{ type: "CardHit", seat: LIGHT, ref: "kabe" }]);
+  take(
+    game,
+    `battle:${AT_SEA}`,
+    "forfeit:leia",
+    "play:we-have-a-prisoner",
+    "hold:darth-vader",
+    "hold:stormtrooper",
+  );
+  expect(game.until("dark", "draw").where("kabe")).toBe("stormtrooper");
+});

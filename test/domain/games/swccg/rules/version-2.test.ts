@@ -125,3 +125,20 @@ describe("7.4: no tell-tale pauses", () => {
     expect(game.when("play:it-could-be-worse", "reduce:1").decision.prompt).toContain("lose 1 Force");
   });
 });
+
+test("6.9: a starfighter crosses between docked ships, which it did not in version 1", () => {
+  const ship = "victory-class-star-destroyer";
+  const docked = (rules) =>
+    given(
+      "Tatooine = Victory-Class Star Destroyer + Stormtrooper + TIE Fighter, Victory-Class Star Destroyer \n turn = dark move",
+      { rules },
+    ).when(`move:${ship}`, `dock:${ship}:2`);
+  expect(docked(1).ids).toEqual(["passenger:stormtrooper", "undock"]);
+  expect(docked(2).when("cargo:tie-fighter").where("tie-fighter")).toBe(`${ship}:2`);
+});
+
+test("6.9: ships dock to pass a vehicle, with whoever is in it", () => {
+  const game = given("Tatooine = Devastator + Bantha ++ Stormtrooper, Conquest \n turn = dark move");
+  game.when("move:devastator", "dock:conquest", "cargo:bantha");
+  expect([game.where("bantha"), game.where("stormtrooper")]).toEqual(["conquest", "bantha"]);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
 import { battleIn, costsIn, valueIn } from "../measures.ts";
+import { take } from "../playing.ts";
 
 const SEA = "Tatooine: Dune Sea";
 const NIGHT = "Tatooine = Sunsdown";
@@ -129,6 +130,12 @@ describe("Greedo", () => {
     ]);
   });
 
+  test("is not bought off with a loan that Light has announced for Beggar", () => {
+    const game = threat("light force = 3", "Han Solo, Beggar");
+    take(game, "use:beggar", "number:2", "use:greedo", "choose:2", "choose:2");
+    expect([game.size(LIGHT, "force"), game.size(DARK, "force")]).toEqual([0, 10]);
+  });
+
   test("threatens only a smuggler whose player has Force", () => {
     expect(
       [threat("", "Leia Organa"), threat("light force = 0")].map(({ ids }) => ids.includes("use:greedo")),
@@ -234,4 +241,12 @@ test("Lirin Car'n charges each character whom Nabrun Leids brings", () => {
   );
   game.when("play:nabrun-leids", "pick:han-solo", "pick:leia-organa", "choose:1");
   expect([game.where("leia-organa"), game.size(LIGHT, "force")]).toEqual(["tatooine-cantina", 10 - 3 - 2]);
+});
+
+test("Dannik Jerriko eats the soup of one who is lost at his site during a battle elsewhere", () => {
+  const game = given(
+    `Tatooine: Cantina = Han, Myo \n ${SEA} = Dannik Jerriko, Rebel Pilot \n dark hand = Gravel Storm \n dark reserve = 6 \n turn = dark battle`,
+  );
+  take(game, "battle:tatooine-cantina", "play:gravel-storm", "use:dannik-jerriko");
+  expect(game.pile(LIGHT, "out")).toEqual(["Rebel Pilot"]);
 });

@@ -87,3 +87,10 @@ test("R2-Q2 does not reach a site's Scomp link from inside a vehicle", () => {
     given(`Death Star: War Room = ${cards} \n turn = dark draw`).ids.includes("use:r2-q2-artoo-kyootoo");
   expect(["R2-Q2", "dark Lift Tube + R2-Q2"].map(peeks)).toEqual([true, false]);
 });
+
+test("U-3PO can break his cover under a Restraining Bolt, and Light cannot then steal him", () => {
+  const game = given(`${SEA} = undercover U-3PO + Restraining Bolt \n turn = dark deploy`);
+  game.when("use:u-3po-yoo-threepio:b");
+  expect(game.table.piece("u-3po-yoo-threepio").undercover).toBe(false);
+  expect(game.asked).toBe("dark draw");
+});

@@ -176,3 +176,23 @@ test("a squad still pays Lirin Car'n's charge, and stops at a Laser Gate", () =>
   gate.when("deploy:laser-gate", "on:death-star-war-room").until("light", "activate");
   expect(reaches(gate, "use:rebel-squad-leader")).toBe(false);
 });
+
+test.each([
+  ["Stormtrooper", true],
+  ["Bantha + Stormtrooper", false],
+])("whether an Imperial Squad Leader marches with two troopers and %s is %s", (third, marches) => {
+  const game = given(
+    `Tatooine: Mos Eisley \n ${SEA} = Imperial Squad Leader, Stormtrooper, Stormtrooper, ${third} \n turn = dark move`,
+  );
+  expect(game.ids.includes("use:imperial-squad-leader")).toBe(marches);
+});
+
+test("an Imperial Squad Leader's squad stops at a Laser Gate", () => {
+  const marches = (...moves) => {
+    const game = given(
+      "Death Star: War Room = Imperial Squad Leader, Stormtrooper, Stormtrooper, Stormtrooper \n Death Star: Central Core \n dark hand = Laser Gate \n turn = dark deploy",
+    );
+    return reaches(game.when(...moves), "use:imperial-squad-leader");
+  };
+  expect([marches(), marches("deploy:laser-gate", "on:death-star-war-room")]).toEqual([true, false]);
+});

@@ -61,3 +61,10 @@ test("a TIE Assault Squadron does not replace TIEs in a cargo bay", () => {
   const position = "Tatooine = TIE Fighter, TIE Fighter, Devastator + TIE Fighter";
   expect(costsIn(position, "dark", "TIE Assault Squadron")).toEqual({});
 });
+
+test("a squadron sends a Blaster Scope to the Used Pile with its weapon and the pilot who is left over", () => {
+  const game = given(
+    "Tatooine = TIE Fighter, TIE Fighter, Black 2 + DS-61-2 ++ Blaster Rifle +++ Blaster Scope \n dark hand = TIE Assault Squadron \n turn = dark deploy",
+  ).when("deploy:tie-assault-squadron", "to:tatooine");
+  expect([game.pile(DARK, "lost"), game.size(DARK, "used")]).toEqual([[], 6]);
+});

@@ -290,3 +290,16 @@ test.each(["undercover Tonnika Sisters, Leia Organa", "Tonnika Sisters, undercov
     expect(game.when("use:tonnika-sisters", "choose:1", "choose:1").where("blaster")).toBe("tonnika-sisters");
   },
 );
+
+test("Kitik Keed'kak is not shuttled in an enclosed vehicle", () => {
+  const isFerried = (title) => {
+    const game = given(
+      `Tatooine = Devastator \n ${SEA} = Incom T-16 Skyhopper, ${title} \n turn = dark move`,
+    );
+    game.apply([
+      { type: "CardStolen", seat: DARK, ref: "incom-t-16-skyhopper", to: { at: "tatooine-dune-sea" } },
+    ]);
+    return game.placesOf(`move:${game.card(title).slug}`).some((id) => id.startsWith("ferry:"));
+  };
+  expect(["Myo", "Kitik Keed'kak"].map(isFerried)).toEqual([true, false]);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given } from "../../given.ts";
 import { battleIn, costsIn, valueIn } from "../measures.ts";
+import { bring, take } from "../playing.ts";
 
 const SEA = "Tatooine: Dune Sea";
 const NIGHT = "Tatooine = Sunsdown";
@@ -134,4 +135,32 @@ test("EG-6 counts the destiny that each side has drawn for power", () => {
     "light",
   );
   expect(game.when("draw-destiny").last("BattleDecided").power).toEqual([8, 8]);
+});
+
+describe("a 'Mouse' Droid with two Utinni Effects", () => {
+  const mouse = "mse-6-mouse-droid";
+  const laden = () => {
+    const game = given(
+      `Tatooine: Cantina = Luke \n Tatooine: Mos Eisley = Talz \n ${SEA} = MSE-6 'Mouse' Droid, Luke? Luuuuke! \n Yavin 4: Jungle = Tarkin, Organa's Ceremonial Necklace \n turn = dark deploy`,
+    ).apply([
+      { type: "Remembered", ref: "luke-luuuuke", names: { quarry: ["luke"] } },
+      { type: "Remembered", ref: "organas-ceremonial-necklace", names: { quarry: ["talz"] } },
+    ]);
+    take(game, `use:${mouse}:a`);
+    return take(bring(game, mouse, "yavin-4-jungle"), `use:${mouse}:a`);
+  };
+
+  test.each(["tatooine-cantina", "tatooine-mos-eisley"])(
+    "returns to hand on delivering either: at %s",
+    (site) => {
+      expect(bring(laden(), mouse, site).pile(DARK, "hand")).toEqual(["MSE-6 'Mouse' Droid"]);
+    },
+  );
+
+  test("has nothing for the target of one that is gone, and still delivers the other", () => {
+    const game = laden().apply([{ type: "CardLeft", seat: DARK, ref: "luke-luuuuke", to: "lost" }]);
+    game.until("dark", "draw");
+    expect(bring(game, mouse, "tatooine-cantina").where(mouse)).toBe("tatooine-cantina");
+    expect(bring(game, mouse, "tatooine-mos-eisley").where(mouse)).toBeUndefined();
+  });
 });

@@ -597,3 +597,32 @@ test.each([
   expect(game.when(`deploy:${slug(game, title)}`, `on:${host}`).asked).toBe("dark choose");
   expect(lost(finish(game.when("choose:2", "play:alter:b")), "dark")).toEqual([title]);
 });
+
+test("a Blaster Rack takes a stolen weapon only if its holder can use it", () => {
+  const racks = (idle) => {
+    const game = position(
+      `${SEA} = Han Solo + Blaster, Stormtrooper`,
+      "dark side = Blaster Rack",
+      "turn = dark deploy",
+    );
+    const to = { at: AT_SEA, holder: "stormtrooper", mode: 0, idle };
+    return reaches(
+      game.apply([{ type: "CardStolen", seat: DARK, ref: "blaster", to }]),
+      "use:blaster-rack:a",
+    );
+  };
+  expect([false, true].map(racks)).toEqual([true, false]);
+});
+
+test("I've Lost Artoo! names its astromech before Light must decide on an Alter", () => {
+  const game = position(
+    "Kessel = Tantive IV + R2-X2 + R2-D2",
+    `${SEA} = Han`,
+    "dark hand = I've Lost Artoo!",
+    "light hand = Alter",
+    "dark reserve = 2",
+    "turn = dark deploy",
+  ).when("deploy:ive-lost-artoo", "on:tantive-iv", "choose:2", "pick:r2-x2-artoo-extoo");
+  expect(game.ids).toContain("play:alter:b");
+  expect(lost(finish(game), "light")).toEqual(["R2-X2 (Artoo-Extoo)"]);
+});

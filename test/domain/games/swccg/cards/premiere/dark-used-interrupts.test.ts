@@ -306,6 +306,24 @@ describe("Evacuate?", () => {
     ]);
   });
 
+  test("needs a passenger's seat for a captive, even one who is a pilot", () => {
+    const offers = (passengers) =>
+      sunk(
+        "Stormtrooper ++ captive Rebel Pilot",
+        `Tatooine = Victory-Class Star Destroyer${" + Stormtrooper".repeat(passengers)}`,
+      ).offers();
+    expect([4, 5].map(offers)).toEqual([true, false]);
+  });
+
+  test("needs no seat for those in the hold, who do not come", () => {
+    const rescuer = `Tatooine = Victory-Class Star Destroyer${" + Imperial Pilot".repeat(4)}${" + Stormtrooper".repeat(5)}`;
+    const game = sunk("Chief Bast + TIE Scout ++ DS-61-2", rescuer).play("b");
+    expect([game.where("chief-bast"), game.where("ds-61-2")]).toEqual([
+      "victory-class-star-destroyer",
+      undefined,
+    ]);
+  });
+
   test("is not played with Tarkin aboard", () => {
     expect(
       sunk("Stormtrooper + Grand Moff Tarkin", "Yavin 4: Jungle = Jabba \n Tatooine = Conquest").offers(),
@@ -411,6 +429,17 @@ describe("Tallon Roll", () => {
         .all("CardLeft")
         .map(({ ref }) => ref),
     ).toEqual(lost);
+  });
+
+  test.each([
+    ["light reserve = 0", ["TIE Fighter"]],
+    ["light reserve size = 0", []],
+  ])("with a failed draw against a ship of power 0 and %j loses %j", (draw, lost) => {
+    const game = holding(
+      "Tallon Roll",
+      `Kessel = TIE Fighter, Red 3 \n dark reserve size = 0 \n ${draw}`,
+    ).play();
+    expect([game.pile(DARK, "lost"), game.pile(LIGHT, "lost")]).toEqual([lost, []]);
   });
 
   test("needs a TIE/ln and a starfighter at one place", () => {

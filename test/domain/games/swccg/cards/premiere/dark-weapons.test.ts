@@ -267,3 +267,17 @@ test("We Have A Prisoner cannot take a character who reacts into a seeker", () =
   ).when(`battle:${AT_SEA}`, "react:rebel-trooper");
   expect(lost(game, "light")).toEqual(["Rebel Trooper"]);
 });
+
+test("an Assault Rifle fires once into each battle that it reaches in a turn", () => {
+  const game = position(
+    "Tatooine: Cantina = Leia, Tarkin",
+    "Tatooine: Mos Eisley = Stormtrooper + Assault Rifle",
+    `${SEA} = Han, Myo`,
+    "dark reserve = 0, 0",
+    "turn = dark battle",
+  );
+  take(game, `battle:${AT_SEA}`, "fire:assault-rifle");
+  expect(game.ids).not.toContain("fire:assault-rifle");
+  take(game, "battle:tatooine-cantina", "fire:assault-rifle");
+  expect(game.all("WeaponFired").map(({ target }) => target)).toEqual(["han", "leia"]);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
 import { addedDraws, battle, holding } from "../holding.ts";
+import { reaches, take } from "../playing.ts";
 
 test("Don't Get Cocky makes a TIE/ln lost when the opponent starts a battle", () => {
   const game = given(
@@ -140,17 +141,17 @@ describe("Noble Sacrifice", () => {
       `Tatooine: Cantina = ${cards} \n light lost = 1, 1, 1, 1, 1, 1, 1 \n dark hand = Admiral Motti \n ${more} \n turn = dark deploy`,
     ).when("deploy:admiral-motti", "to:tatooine-cantina");
 
-  test.each(["Han Solo, Dutch", "Stormtrooper + captive Han Solo"])(
-    "of %s puts the one of equal power out of play, to retrieve its forfeit",
-    (cards) => {
-      const game = scene(cards).play().when("choose:1");
-      expect([game.pile(LIGHT, "out"), game.all("CardRetrieved").length]).toEqual([["Han Solo"], 6]);
-    },
-  );
+  test.each([
+    ["Han Solo, Dutch", "a"],
+    ["Stormtrooper + captive Han Solo", "b"],
+  ])("of %s puts the one of equal power out of play, to retrieve its forfeit", (cards, mode) => {
+    const game = scene(cards).play(mode).when("choose:1");
+    expect([game.pile(LIGHT, "out"), game.all("CardRetrieved").length]).toEqual([["Han Solo"], 6]);
+  });
 
   test("needs equal power, and the sacrifice stands if it is cancelled", () => {
     expect(scene("Dutch").offers()).toBe(false);
-    const game = scene("Han Solo", "dark hand = Sense").play().when("play:sense:b");
+    const game = scene("Han Solo", "dark hand = Sense").play("a").when("play:sense:b");
     expect([game.pile(LIGHT, "out"), game.all("CardRetrieved")]).toEqual([["Han Solo"], []]);
   });
 });
@@ -246,4 +247,34 @@ test("We Have A Prisoner takes nobody whom a Cantina Brawl loses in a battle", (
     undefined,
     false,
   ]);
+});
+
+test("Noble Sacrifice takes no droid that is switched off", () => {
+  const offers = (...events) =>
+    holding("Noble Sacrifice", "Tatooine: Cantina = R2-X2 \n dark hand = Stormtrooper \n turn = dark deploy")
+      .apply(events)
+      .when("deploy:stormtrooper", "to:tatooine-cantina")
+      .offers();
+  const off = { type: "CardAfflicted", seat: LIGHT, ref: "r2-x2-artoo-extoo", what: "off" };
+  expect([offers(), offers(off)]).toEqual([true, false]);
+});
+
+test("Noble Sacrifice takes nobody who sits out the battle", () => {
+  const offers = (...events) => {
+    const game = holding(
+      "Noble Sacrifice",
+      "Tatooine: Cantina = Han Solo, Dutch, Stormtrooper + Comlink \n dark hand = Admiral Motti \n turn = light battle",
+    ).apply(events);
+    return reaches(take(game, "battle:tatooine-cantina", "react:admiral-motti"), "play:noble-sacrifice");
+  };
+  expect([offers(), offers({ type: "CardBarred", seat: LIGHT, ref: "han-solo" })]).toEqual([true, false]);
+});
+
+test("Old Ben answers a forfeit in a Local Trouble battle", () => {
+  const game = holding(
+    "Old Ben",
+    "Tatooine: Cantina = Stormtrooper, Stormtrooper, Dutch \n dark hand = Local Trouble \n dark reserve = 3 \n turn = dark battle",
+  );
+  take(game, "play:local-trouble", "forfeit:dutch", "play:old-ben");
+  expect([game.where("dutch"), game.pile(LIGHT, "lost")]).toEqual(["tatooine-cantina", ["Old Ben"]]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DARK, given, LIGHT } from "../../given.ts";
 import { battle, holding } from "../holding.ts";
+import { take } from "../playing.ts";
 
 test("How Did We Get Into This Mess? swaps the hand, with one more for C-3PO or R2-D2", () => {
   const scene = (where) => given(`${where} \n light hand = How Did We Get Into This Mess?, Blaster, Blaster`);
@@ -570,4 +571,21 @@ test("We Have A Prisoner does not take the droid that pays for This Is All Your 
     "light",
   ).play("a");
   expect(game.pile(LIGHT, "lost")).toEqual(["CZ-3 (Seezee-Three)"]);
+});
+
+test("We're Doomed does not halve what It's Worse adds", () => {
+  const game = holding(
+    "We're Doomed",
+    "Tatooine: Cantina = Jabba \n light hand = It Could Be Worse \n dark hand = It's Worse \n light force = 2 \n light reserve size = 12 \n turn = dark control",
+  );
+  take(
+    game,
+    "drain:tatooine-cantina",
+    "play:were-doomed",
+    "play:it-could-be-worse",
+    "play:its-worse:a",
+    "number:4",
+  );
+  const lost = game.until("dark", "draw").pile(LIGHT, "lost");
+  expect(lost.filter((title) => title === "Rebel Trooper")).toHaveLength(2 / 2 + 4);
 });

@@ -289,3 +289,46 @@ describe("a spy by Plastoid Armor who has gone undercover", () => {
     expect([game.table.piece("han-solo").undercover, game.where("undercover")]).toEqual([true, "han-solo"]);
   });
 });
+
+describe("an Utinni Effect that is stolen from the table", () => {
+  const robbed = (side, title, site, ...lines) =>
+    finish(
+      position(
+        ...lines,
+        `${site} = ${title}, ${side} Jawa`,
+        `${side} hand = Utinni!`,
+        `turn = ${side} deploy`,
+      ),
+      "play:utinni:a",
+    );
+
+  test("Plastoid Armor is its thief's to deploy when a stormtrooper falls", () => {
+    const game = robbed(
+      "dark",
+      "Plastoid Armor",
+      "Death Star: Central Core",
+      `${ROOM} = Chewbacca, Stormtrooper`,
+      "Yavin 4: Jungle = Tarkin",
+    );
+    finish(game, "battle:death-star-war-room", "forfeit:stormtrooper", "play:plastoid-armor");
+    expect(game.table.piece("plastoid-armor")).toMatchObject({ owner: DARK, at: "death-star-war-room" });
+  });
+
+  test("the Tusken Breath Mask is its thief's to deploy after a victory", () => {
+    const game = robbed(
+      "dark",
+      "Tusken Breath Mask",
+      "Tatooine: Cantina",
+      `${SEA} = Kitik Keed'kak, Han`,
+      "Yavin 4: Jungle = Tarkin",
+    );
+    finish(game, `battle:${AT_SEA}`, "play:tusken-breath-mask");
+    expect(game.table.piece("tusken-breath-mask")).toMatchObject({ owner: DARK, at: AT_SEA });
+  });
+
+  test("Tactical Re-Call is its thief's to deploy after a victory", () => {
+    const game = robbed("light", "Tactical Re-Call", "Yavin 4: Jungle", `${SEA} = Chewbacca, Stormtrooper`);
+    take(game, `battle:${AT_SEA}`, "play:tactical-re-call");
+    expect(game.table.piece("tactical-re-call")).toMatchObject({ owner: LIGHT, at: "yavin-4-jungle" });
+  });
+});

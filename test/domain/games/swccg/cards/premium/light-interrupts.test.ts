@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LIGHT } from "../../given.ts";
 import { battle, holding } from "../holding.ts";
+import { reaches, take } from "../playing.ts";
 
 test.each([
   ["Tarkin", "", 5],
@@ -49,4 +50,16 @@ test("Run Luke, Run! does not take Luke off a vehicle", () => {
     "dark",
   );
   expect(game.offers("a")).toBe(false);
+});
+
+test("Run Luke, Run! takes Luke through a Laser Gate only if he could walk through it", () => {
+  const runs = (...moves) => {
+    const game = holding(
+      "Run Luke Run",
+      `Death Star: War Room = Leia, Tarkin \n Death Star: Central Core = Luke \n dark hand = Laser Gate \n turn = dark deploy`,
+    ).when(...moves);
+    game.apply([{ type: "CardBoosted", ref: "luke", boost: { card: "1_194", stat: "power", by: -2 } }]);
+    return reaches(take(game, "battle:death-star-war-room"), "play:run-luke-run:a");
+  };
+  expect([runs(), runs("deploy:laser-gate", "on:death-star-war-room")]).toEqual([true, false]);
 });
