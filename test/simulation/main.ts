@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { simulate } from "./simulate.ts";
 
@@ -41,6 +42,8 @@ async function run({
       process.exitCode = 1;
     });
     if (!outcome) break;
+    // A run never lets real timers fire, and those of its crashed instances would keep it in memory.
+    await setImmediate();
     report.seeds++;
     report.lastFingerprint = outcome.fingerprint;
     for (const part of ["totals", "commands", "faults"]) {
