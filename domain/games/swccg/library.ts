@@ -4,6 +4,7 @@ import { accepted, type Outcome, required } from "../../engine/outcome.ts";
 import { clashesOf, readCardSet } from "./cards/reading/card-set.ts";
 import type { Card, CardId, CardSet } from "./cards/format.ts";
 import { type Pool, poolOf } from "./cards/pool.ts";
+import type { Ruling } from "./cards/rulings.ts";
 import { CORE_KEYWORDS } from "./cards/text/keyword-text.ts";
 import { lexiconOf } from "./cards/text/lexicon.ts";
 import { effectsText, rulesText } from "./cards/text/rules-text.ts";
@@ -16,13 +17,15 @@ export class Library {
   readonly version: RulesVersion;
   readonly sets: readonly CardSet[];
   readonly expansions: readonly Expansion[];
+  private readonly rulings: readonly Ruling[];
   private readonly texts = new Map<CardId, readonly string[]>();
   private readonly books = new Map<string, Book>();
 
-  constructor(version: RulesVersion, sets: readonly CardSet[], expansions: readonly Expansion[]) {
+  constructor(version: RulesVersion, sets: readonly CardSet[], expansions: readonly Expansion[], rulings: readonly Ruling[]) {
     this.version = version;
     this.sets = sets;
     this.expansions = expansions;
+    this.rulings = rulings;
   }
 
   /** The same library with a fan's set, or all that is wrong with the set. */
@@ -38,7 +41,7 @@ export class Library {
     const sets = this.sets.map((one) =>
       one.official === "later" ? { ...one, cards: one.cards.filter(isKept) } : one,
     );
-    return accepted(new Library(this.version, [...sets, set.value], this.expansions));
+    return accepted(new Library(this.version, [...sets, set.value], this.expansions, this.rulings));
   }
 
   get pool(): Pool {
@@ -85,7 +88,14 @@ export class Library {
     const additions = expansions.flatMap(({ title, amendments }) =>
       effectsText(lexicon, card, amendmentsTo(card, amendments)).map((line) => `With the ${title}: ${line}`),
     );
-    return [...rulesText(lexicon, card, new Map(glossary)), ...additions];
+    return [...rulesText(lexicon, card, new Map(glossary)), ...additions, ...this.rulingText(card)];
+  }
+
+  /** A fan's card can share a title with one of ours, but not its rulings. */
+  private rulingText(card: Card): string[] {
+    const isOfficial = this.sets.some(({ official, cards }) => official && cards.includes(card));
+    const sentences = this.rulings.filter(([titles]) => titles.includes(card.title)).map(([, text]) => text);
+    return isOfficial && sentences.length > 0 ? [`Ruling: ${sentences.join(" ")}`] : [];
   }
 
   catalogue(): JsonObject[] {
