@@ -21,7 +21,12 @@ export class Library {
   private readonly texts = new Map<CardId, readonly string[]>();
   private readonly books = new Map<string, Book>();
 
-  constructor(version: RulesVersion, sets: readonly CardSet[], expansions: readonly Expansion[], rulings: readonly Ruling[]) {
+  constructor(
+    version: RulesVersion,
+    sets: readonly CardSet[],
+    expansions: readonly Expansion[],
+    rulings: readonly Ruling[],
+  ) {
     this.version = version;
     this.sets = sets;
     this.expansions = expansions;
