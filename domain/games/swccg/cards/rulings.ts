@@ -90,7 +90,7 @@ const ON_EFFECTS: readonly Ruling[] = [
 ];
 
 const ON_INTERRUPTS: readonly Ruling[] = [
-  [["Alter", "Sense"], "Your characters' abilities are compared with the draw as they stand after it."],
+  [["Alter", "Sense"], "Your highest ability is counted as it stands after the draw."],
   [
     ["Cantina Brawl", "We're All Gonna Be A Lot Thinner!", ...SEEKERS],
     "Nothing can save a card that is lost to this one.",

@@ -187,10 +187,12 @@ test("cards of many kinds read as they should", () => {
     Sense:
       When your opponent plays Alter: cancel it.
       When your opponent plays an Interrupt, or when your opponent reacts with a card, if you have a character of ability 1 or more on the table: draw destiny. If the draw is less than the highest ability among your characters, cancel that Interrupt or the react.
+      Ruling: Your highest ability is counted as it stands after the draw.
     Counter Assault:
       When your opponent Force drains: use 1 Force to cancel the drain. Draw 1 destiny for each opposing character, starship or vehicle present here. Your opponent's score is your opponent's total power here. If the total is more than your opponent's score, have your opponent lose Force equal to the difference. If the total is less than your opponent's score, lose Force equal to the difference.
     Tallon Roll:
       At any time: target an opposing starfighter present at a system or sector. Choose one of your piloted non-squadron TIE/ln fighters at the same location as the target. Your opponent may respond at this point. Draw destiny and have your opponent draw destiny. Your score is your draw plus the chosen fighter's power plus the chosen fighter's maneuver. Your opponent's score is your opponent's draw plus the target's power. If your draw and your opponent's draw are made, send the target to the Lost Pile if your score is more than your opponent's score; then send the chosen fighter to the Lost Pile if your score is less than your opponent's score. Otherwise, send the target to the Lost Pile if your draw is made; then send the chosen fighter to the Lost Pile if your opponent's draw is made.
+      Ruling: A side whose draw fails loses its starfighter, unless both draws fail.
     Monnok:
       As a Used Interrupt, at any time, if your opponent's hand has at least 13 cards: move random cards from your opponent's hand to their Used Pile until 8 are left.
       As a Lost Interrupt, at any time: use 4 Force to look through your opponent's hand and move every card in it that has a duplicate there to their Lost Pile.
@@ -212,6 +214,7 @@ test("cards of many kinds read as they should", () => {
       Add 2 to your total power at the same site for each pair of one of your droids present here and one of your Rebels present here.
       R2-D2 has forfeit +2 while present here.
       Can drive a vehicle.
+      Ruling: This droid can drive even while its effects are off.
     M-HYD 'Binary' Droid:
       Each non-droid character at the same or an adjacent site has forfeit +2.
       Either player has this action: "At any time: you may use 1 Force to switch this card off."
@@ -223,6 +226,7 @@ test("cards of many kinds read as they should", () => {
     Krayt Dragon Bones:
       Deploys on your side of the table.
       When your opponent draws destiny: let X be that draw. If X is 0, take the top card of your Used Pile into your hand. If X is 1, lose 1 Force. If X is 2, activate 1 Force. If X is 3, lose this card. If X is 4, retrieve 1 Force. If X is 5, deploy a character from your hand for free.
+      Ruling: You may decline the free deployment, since your hand is secret.
     Come With Me:
       Deploys on a starfighter with a permanent pilot.
       When this card is deployed: draw destiny. If the draw is more than 2, let this card take effect. Otherwise, lose this card.
@@ -245,17 +249,21 @@ test("cards of many kinds read as they should", () => {
       This card costs 1 less Force to deploy and to fire for each point of its host's power (counting at most 6).
     Commence Primary Ignition:
       In your control phase: fire your Superlaser at the planet that the Death Star orbits, for 1 Force for each site of that planet. Draw destiny, and add 1 for each Death Star site that your opponent does not occupy. Subtract the number of sites at that planet, at Yavin 4 or at Hoth, whichever has most. A total above 8 blows the planet away with its sites and clouds. If it was Yavin 4 or Hoth, Light loses 2 Force for each Light Force icon at that system and its sites. If the planet is blown away, send this card to the Lost Pile. Otherwise, send a Death Star Gunner to the Lost Pile.
+      Ruling: If every destiny draw is cancelled or impossible, the attempt fails, whatever would have been added.
     Escape Pod:
       When one of your capital starships is about to be lost, if you have a character aboard that starship and free to move: move each of your characters aboard that starship to a planet site.
     Tzizvvt:
       This card has its landspeed fixed at 0.
       In your deploy phase: you may use 1 Force to move this card to a site one or two sites from here for free, as its regular move.
       This card has power +1 while either this card is at Death Star: Trash Compactor or a swamp, or Tarkin is at the same site.
+      Ruling: This card flies over a Laser Gate.
     This Is All Your Fault:
       At any time (even while you settle your battle losses): target one of your droids at a site. Send the target to the Lost Pile at once. Your opponent may respond at this point. For the rest of the turn, your cards suffer no attrition at the location of the target.
       When an opposing weapon is fired, if the card under fire is yours: target one of your other droids present at the same site as the card under fire. Let X be the forfeit value of the card under fire. Turn the shot on the target. For the rest of the turn, the target has its forfeit fixed at X while it is hit in another's place.
+      Ruling: A shot that This Is All Your Fault turns on a droid leaves a Precise Attack, and counts only its own draws.
     Cantina Brawl:
       At any time: use 2 Force to draw destiny and have your opponent draw destiny. Send each character at Tatooine: Cantina (even if inactive) to the Lost Pile at once, if either your draw or your opponent's draw is equal to its ability.
+      Ruling: Nothing can save a card that is lost to this one.
     Chief Bast:
       The ship that this card pilots has power +2.
       This card has power +1 while Tarkin is at the same site.
@@ -266,6 +274,7 @@ test("cards of many kinds read as they should", () => {
       Once a battle, just after an opposing non-droid character is lost from the table at the same site, if a battle is being fought: you may use 1 Force to add that character's ability to this card's soup, which it keeps for the whole game. Put that character from your opponent's Lost Pile out of play.
     Greedo:
       Once a turn, in your opponent's control phase: you may target an opposing smuggler at the same site. Let X be the number of cards in your opponent's Force Pile. Your opponent chooses one of these. (1) You draw destiny. If the draw plus this card's ability is more than 6, send the target to the Lost Pile. (2) They use the whole Force Pile. You may activate X Force.
+      Ruling: Light pays Greedo off from their own Force Pile, whatever they have announced for Beggar.
     Djas Puhr:
       While this card is present, it has power +1 for each Dark Force icon here.
       This card has power +1 for each Dark Force icon here on top of that while it is present and at a site where it is night.
@@ -298,15 +307,18 @@ test("cards of many kinds read as they should", () => {
       Deploys on the trench.
       Once a turn, in your move phase: you may move up to 3 piloted starfighters from the Death Star system into the trench as their regular move, led by one with Proton Torpedoes. Your opponent may follow with up to 3 TIEs, and their weapons there can fire at the wingmen, and at the leader once those are gone. A wingman with Proton Torpedoes takes over from a lost leader. If a leader is left, draw 2 destiny. Add the ability of its best pilot (or 3 instead, if it has a Targeting Computer) and the number of sites at Yavin 4 or at Hoth, whichever has more, and subtract the ability of the best TIE pilot there. All the ships then leave the trench. A total above 15 blows the Death Star away with its sites, and Dark loses 2 Force for each Dark Force icon at that system and its sites.
       Each copy of Proton Torpedoes is immune to Overload.
+      Ruling: If every destiny draw is cancelled or impossible, the attempt fails, whatever would have been added.
     Evacuate?:
       When one of your capital starships is about to be lost, if Tarkin is not aboard that starship: choose a planet site. Your opponent may respond at this point. Move each of your characters aboard that starship to the chosen site, if it is free to move.
       When one of your capital starships is about to be lost, if Tarkin is not aboard that starship: choose one of your capital starships other than that starship, but only if the chosen starship is able to seat the crew of that starship. Your opponent may respond at this point. Move each of your characters aboard that starship onto the chosen starship, if it is free to move.
+      Ruling: A character in a starfighter or vehicle in a ship's hold does not count as aboard that ship.
     Scomp Link Access:
       At any time, if you have an R-unit present at a location with a Scomp link, or on a card with a Scomp link: look through your opponent's Reserve Deck and shuffle it.
       At any time, if you have an R-unit present at a location with a Scomp link, or on a card with a Scomp link: look through your Reserve Deck and shuffle it.
       When your opponent plays We're All Gonna Be A Lot Thinner! or Boring Conversation Anyway, if you have an R-unit present at a Death Star site with a Scomp link, or at a Death Star site and on a card with a Scomp link: cancel it.
     We're Doomed:
       In your opponent's control phase, or when you are about to lose Force, if it is your opponent's control phase and your Life Force is less than 15: for the rest of the turn, your Force losses are halved, rounding up (but rounding down while R2-D2 or C-3PO is on the table).
+      Ruling: Battle damage is halved before it is multiplied. A loss that has been paid in part is not halved.
     Limited Resources:
       At any time, if your opponent's hand has at most 2 cards: let X be 4 if it is your turn, and 2 otherwise. If your opponent has Fusion Generator Supply Tanks on the table, subtract 2 from X. Have your opponent lose X Force.
     Droid Detector:
@@ -318,6 +330,7 @@ test("cards of many kinds read as they should", () => {
       Deploys only if neither player occupies this location.
       As soon as this card is present: target Luke or a pilot character (in either case of ability 3 or less) present here, but only if the target is Luke or is of ability 2 or less. Send the target to the Lost Pile at once and lose this card.
       Moves like an undercover spy, at the start of your opponent's move phase.
+      Ruling: A Laser Gate does not stop this card. An undercover spy does not set this card off. Nothing can save a card that is lost to this one.
     Jawa Blaster:
       Deploys on one of your Jawas.
       Fires at a character or creature for free: draw destiny (-1). It hits if the total is more than the target's defense value.
@@ -327,21 +340,25 @@ test("cards of many kinds read as they should", () => {
       When Program Trap here is used to steal, hit, capture or destroy a card: cancel that attempt and send Program Trap to the Lost Pile.
       A starship is immune to Lateral Damage and ion cannons while this card's host is aboard it.
       Once a turn, when a battle starts at the same site, if this card is present and its host is R2-D2: you may lose this card and cancel the battle.
+      Ruling: This card guards only the ship that its droid is directly aboard.
     Hypo:
       Deploys on IT-O.
       In your control phase, if your opponent has a captured character present with this card and not on a starship or vehicle, and this card has not been used this turn: you may ask whether your opponent holds a card of some type or title (they answer truly or lose 1 Force).
       When you Force drain here, if your opponent has a captured character present with this card and not on a starship or vehicle, and this card is present and has not been used this turn: you may add 1 to the drain.
+      Ruling: If your opponent chooses to answer, the game gives the true answer for them.
     MSE-6 'Mouse' Droid:
       Deploys only if there is a character at the same site and targeted by an Utinni Effect other than Kessel Run.
       At any time: you may put an Utinni Effect other than Kessel Run or Spice Mines Of Kessel here and on a location on this card and remember each Utinni Effect on this card as the errand. Remember each card targeted by the errand as the addressee.
       As soon as the addressee is here: move each Utinni Effect on this card onto the same location and return this card to its owner's hand.
       As soon as there are fewer cards targeted by the errand than the addressee: remember each card targeted by the errand as the addressee.
+      Ruling: When this card delivers one Utinni Effect, it leaves any others that it carries at that location.
     TIE Assault Squadron:
       Deploys only if you have at least 3 non-squadron TIE/ln fighters present here.
       This card deploys free.
       When this card is deployed: choose 3 of your non-squadron TIE/ln fighters present here. If any of the chosen fighters is not free to move, keep this card from moving or battling this turn. Move each weapon or device on the chosen fighters onto this card. Send each card aboard the chosen fighters to the Used Pile and send the chosen fighters to the Used Pile.
       Counts as three starfighters for weapons, cargo and the trench, and is never alone.
       Lands only at docking bays.
+      Ruling: Forming a squadron does not count as a deployment. The squadron takes over only as much as it has room for, and all else on the three fighters goes to the Used Pile. The squadron is one starfighter for cards that name starfighters. A squadron counts as one starship at Kiffex.
     Jawa Ion Gun:
       Deploys on one of your Jawas or warriors.
       Fires at a character for 1 Force: draw destiny.
