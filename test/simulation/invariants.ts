@@ -76,8 +76,8 @@ export function checkNotices(world, club) {
       expectMail(seated[open.seat], "turn", ...about);
     }
     if (hasEnded(match)) {
-      for (const player of seated)
-        if (player?.confirmedAt < match.at - world.weather.skewMs) expectMail(player, "result", match.id);
+      const { endedAt } = world.witness.matches.get(match.id);
+      for (const player of seated) if (player?.confirmedAt < endedAt) expectMail(player, "result", match.id);
     }
   }
   for (const [topic, sent] of copies) {

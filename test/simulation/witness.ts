@@ -1,6 +1,6 @@
 import { timeLeft } from "../../domain/match/clock.ts";
 import { applyCommit, unborn } from "../../domain/match/fold.ts";
-import { decisionId, findOpenDecision } from "../../domain/match/match.ts";
+import { decisionId, findOpenDecision, hasEnded } from "../../domain/match/match.ts";
 import { insist } from "./violation.ts";
 import { HOUR, MINUTE, SECOND } from "./weather.ts";
 
@@ -58,6 +58,8 @@ export class Witness {
       seen.match = applyCommit(undefined, { match: before, broken: {} }, commit, hash).match;
       seen.commits.push(commit);
       seen.states.push(seen.match);
+      // By the true time, which no instance's clock shows.
+      if (hasEnded(seen.match)) seen.endedAt ??= this.#scheduler.now;
       if (before.pausedAt !== undefined && seen.match.pausedAt === undefined)
         seen.pauses.push({ from: before.pausedAt, to: seen.match.at });
 
