@@ -3,12 +3,14 @@ export function topicOf(address, kind, match = "", decision = "") {
   return `${kind} ${match} ${decision} to ${address}`;
 }
 
+const decisionIn = (text) => /"decision":"([\d-]+)"/.exec(text)?.[1];
+
 function subjectOf({ id, headers, text }) {
   const kind = headers["X-Turnpost-Kind"];
   if (kind === "round") return { kind, match: id.split(".", 2).join(" stage ") };
   // A pause or a draw can be asked for more than once, and the id of such a mail names the occasion.
   const mayRecur = ["pause", "resumption", "draw"].includes(kind);
-  const decision = mayRecur ? id.split(".")[2] : /"decision":"([\d-]+)"/.exec(text)?.[1];
+  const decision = mayRecur ? id.split(".")[2] : decisionIn(text);
   return { kind, match: headers["X-Turnpost-Match"], decision };
 }
 
@@ -18,7 +20,7 @@ export class Post {
   copies = new Map();
   /** By address. */
   codes = new Map();
-  /** By match and decision: when a turn mail was first refused by an invocation that nothing else befell, and when it went. */
+  /** By match and decision: when a turn mail was first refused by an invocation that nothing else befell, and when its question went. */
   delays = new Map();
   #unfinished = [];
   #refused = [];
@@ -38,7 +40,8 @@ export class Post {
     const { to, text } = mail;
     const { kind, match, decision } = subjectOf(mail);
     const topic = topicOf(to.address, kind, match, decision);
-    const delay = kind === "turn" && this.delays.get(`${match} ${decision}`);
+    // The mail that ends a pause puts the question again, so it tells the player of their turn too.
+    const delay = ["turn", "resumption"].includes(kind) && this.delays.get(`${match} ${decisionIn(text)}`);
     if (delay) delay.sentAt ??= this.#scheduler.now;
     if (kind === "confirm") this.codes.set(to.address, /^Code: (\S+)/m.exec(text)[1]);
 
