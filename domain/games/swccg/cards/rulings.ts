@@ -136,7 +136,7 @@ const ON_INTERRUPTS: readonly Ruling[] = [
   [["Utinni!"], "The Utinni Effect that you take can be your own."],
   [["Vader's Obsession"], "Being carried to Luke's site does not count as a move by Vader."],
   [["We're Doomed"], "Battle damage is halved before it is multiplied."],
-  [["We're Doomed"], "A loss that has been paid in part is not halved."],
+  [["We're Doomed"], "A loss that has already been reduced, raised or paid in part is not halved."],
 ];
 
 /** What is settled for single cards under rules version 2, where they leave it open or it cannot work by mail. */

@@ -5,7 +5,6 @@ import { type CardId, deploysNormally } from "../cards/format.ts";
 import { distinctCards, slugOf, SQUADRON } from "../cards/pool.ts";
 import { operationsIn } from "../cards/program.ts";
 import { actionOf } from "../table/effects.ts";
-import { isImmuneTo } from "../table/flags.ts";
 import { type LocationSpot, locationSpots } from "../table/location-spots.ts";
 import { canDeploy, crewFor, type Placement, placementsOf } from "../table/placements.ts";
 import { isUnit } from "../table/presence.ts";
@@ -13,7 +12,6 @@ import { NOWHERE, opponentOf, type Position, type Ref } from "../table/state.ts"
 import { type Deployment, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { happening, reactSteps } from "./happenings.ts";
-import { removeCard } from "./leaving.ts";
 import { arrivalSteps } from "./own-steps.ts";
 import type { Play } from "./play.ts";
 import {
@@ -45,12 +43,7 @@ export function deployLocation(play: Play, { seat, card, from }: Deployment, spo
     const { slug } = play.table.pool.card(card);
     const renamed = slug === play.table.piece(spot.covers).facts.slug ? undefined : slug;
     play.emit({ type: "LocationCovered", seat, card, from, ref: spot.covers, renamed });
-    const ref = renamed ?? spot.covers;
-    // Rule 2.3: an Effect does not stay on a cover that is immune to it.
-    const cover = play.table.piece(ref);
-    for (const held of cover.held)
-      if (isImmuneTo(play.table, cover, held.facts)) removeCard(play, held.ref, "lost");
-    return ref;
+    return renamed ?? spot.covers;
   }
   const ref = play.table.freeRef(play.table.pool.card(card));
   play.emit({
@@ -71,7 +64,10 @@ function spotChoice(table: Table, deployment: Deployment, spot: LocationSpot): C
     const ref = deployLocation(play, deployment, spot);
     play.next(...arrivalSteps(play.table, ref));
   };
-  if ("covers" in spot) return { id: `cover:${spot.covers}`, label: `Cover ${table.name(spot.covers)}`, act };
+  if ("covers" in spot) {
+    const { covers: ref } = spot;
+    return { id: `cover:${ref}`, label: `Cover ${table.name(ref)}`, data: { action: "site", ref }, act };
+  }
   const { planet, after, before, vehicle } = spot;
   if (vehicle !== undefined)
     return { id: `on:${vehicle}`, label: `Inside ${planet}`, data: { action: "site", ref: vehicle }, act };
