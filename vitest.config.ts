@@ -11,7 +11,7 @@ const APART = [NEEDS_DYNAMODB, NEEDS_BROWSER, REPLACES_A_MODULE];
 /** These folders and files start other programs, or take over three seconds. Every other file is quick. */
 const SLOW = [
   "test/{aws,compatibility,faults,infra,kit,local,operations,package,simulation,support}/**/*.test.ts",
-  "test/clients/{api/openapi,cli/*,web/serving}.test.ts",
+  "test/clients/{api/openapi,api/retries,cli/*,web/serving}.test.ts",
   "test/audit/{cli,folders,ratings,tampering}.test.ts",
   "test/channels/mail-failures.test.ts",
   "test/domain/engine/kit/*trial.test.ts",
@@ -21,8 +21,11 @@ const SLOW = [
   "test/examples/chess.test.ts",
   "test/functions/adapters/sqlite/database.test.ts",
   "test/functions/api/whole-game.test.ts",
+  "test/functions/use-cases/{broken-match,catch-up,moderation,orders}.test.ts",
   "test/import-rules.test.ts",
   "test/live/server.test.ts",
+  "test/mail/{moves,typed}.test.ts",
+  "test/tournaments/export.test.ts",
   "test/manual/walk-throughs.test.ts",
   "test/**/{imap,smtp}.test.ts",
 ];
