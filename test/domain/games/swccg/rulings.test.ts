@@ -21,7 +21,7 @@ test("both sides' versions of a card end with its ruling", () => {
 
 test("a card's rulings share one line, and a card without any has no such line", () => {
   expect(textsOf(library, "We're Doomed").flat().filter(isRuling)).toEqual([
-    "Ruling: Battle damage is halved before it is multiplied. A loss that has been paid in part is not halved.",
+    "Ruling: Battle damage is halved before it is multiplied. A loss that has already been reduced, raised or paid in part is not halved.",
   ]);
   expect(textsOf(library, "Luke Skywalker").flat().filter(isRuling)).toEqual([]);
 });
