@@ -3,8 +3,6 @@ import { App } from "./app.tsx";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/match.css";
-import "./styles/brag.css";
-import "./styles/swccg.css";
 import "./styles/replay.css";
 
 // Zod, which the verifier loads, would otherwise try `new Function`, which the page's policy forbids.

@@ -20,6 +20,7 @@ import { Page } from "../ui/page.tsx";
 import { inWords } from "../ui/words.tsx";
 import { CardSearch } from "./card-search.tsx";
 import { BUILDER_GAME, forgetDeck, saveDeck, savedDecks } from "./saved-decks.ts";
+import "../tables/swccg/styles.ts";
 
 interface Draft {
   readonly name: string;

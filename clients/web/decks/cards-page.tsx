@@ -5,6 +5,7 @@ import { Loaded, useLoad } from "../ui/load.tsx";
 import { Page } from "../ui/page.tsx";
 import { CardSearch } from "./card-search.tsx";
 import { BUILDER_GAME } from "./saved-decks.ts";
+import "../tables/swccg/styles.ts";
 
 export function CardsPage(): VNode {
   const cards = useLoad(() => api.listCards(BUILDER_GAME).then(catalogueOf));

@@ -32,6 +32,9 @@ test("the first load is a few files, under 150 KB gzipped with a table on the sc
   expect(sizes.length).toBeGreaterThan(3);
   expect(sizes.length).toBeLessThan(10);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+  // A game's styles come with its table, and with no other page.
+  expect((await Promise.all(files)).join()).not.toContain(".swccg");
+  expect(await page.locator(".brag").evaluate((node) => getComputedStyle(node).display)).toBe("grid");
 });
 
 test("the inbox puts the player's turns first, the most urgent on top", async () => {

@@ -9,6 +9,7 @@ import type { GameTable, Option, Scene, TableProps } from "../table.ts";
 import { Back, Card, Gap } from "./card.tsx";
 import { nextQuestions } from "./next-questions.ts";
 import { handleOf, OwnSeat, Rival, tonsIn } from "./seats.tsx";
+import "./styles.ts";
 
 function Table({ scene, touching }: TableProps): VNode {
   const view = scene.view as BragView;

@@ -14,6 +14,7 @@ import { Battle, Locations, UnderWay } from "./locations.tsx";
 import { cardsOnOffer, handlesOf, warningOf } from "./options.ts";
 import { isLongPass, LongPasses } from "./passing.tsx";
 import { Payment } from "./payment.tsx";
+import "./styles.ts";
 
 const PHASES = ["activate", "control", "deploy", "battle", "move", "draw"] as const;
 
