@@ -106,6 +106,21 @@ test.each([false, true])(
   },
 );
 
+test("a clock that leaps for a moment does not take a socket in its handshake for ended", async () => {
+  const service = liveService({ site: { outageAfterSeconds: 300 } });
+  const { other, step } = await duel(service);
+  await service.pass(0);
+  await service.shakeHands(await service.addressOf(other), "slow");
+  await step();
+  service.clock.now += 365 * DAY;
+  await service.settle();
+  service.clock.now -= 365 * DAY;
+  service.open.set("slow", []);
+  const { version } = await step();
+  await service.settle();
+  expect(service.open.get("slow")).toMatchObject([{ version }]);
+});
+
 test("ten quick moves of a player who watches send no mail, and the turn that they leave is told", async () => {
   const service = liveService();
   const { other, step, onTurn } = await duel(service, { mail: true });

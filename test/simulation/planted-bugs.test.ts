@@ -125,7 +125,7 @@ const BUGS = [
   {
     bug: "a socket in its handshake is taken for one that has ended",
     file: "players/sockets.ts",
-    find: "at + HANDSHAKE_MS <= ports.now()",
+    find: "at + HANDSHAKE_MS <= now",
     replacement: "true",
     invariant: /An open socket hears of the latest version/,
   },

@@ -59,14 +59,12 @@ export class Sockets {
   async #connect(club, player, onEnd?) {
     const { dice, scheduler, weather, handshake } = this.#world;
     const { body } = await club.request(player, "POST", "/v1/me/live");
-    const [id, began] = [dice.hex(8), scheduler.now];
+    const id = dice.hex(8);
     if (!(await handshake(id, new URL(body.url).searchParams.get("key")))) return undefined;
     await scheduler.sleep(dice.below(3 * SECOND));
 
     // A client reads everything again once it is connected.
     const socket = { player: player.id, known: this.#versions(), onEnd };
-    // To a clock that is a year ahead, a handshake under way looks like a socket that ended long ago.
-    socket.isExcused = began < weather.spells["clock step"]?.to;
     this.#open.set(id, socket);
     if (weather.strikes("dropped socket")) scheduler.after(dice.span(weather.sweepMs), () => this.#end(id));
     return socket;

@@ -5,8 +5,8 @@ import { changePlayer, type OpenSocket, type Player } from "./player.ts";
 /** A socket is listed before its handshake is over, and seems to have ended until then. No handshake takes this long. */
 const HANDSHAKE_MS = 30_000;
 
-function isPastHandshake(ports: Ports, { at }: OpenSocket): boolean {
-  return at + HANDSHAKE_MS <= ports.now();
+function isPastHandshake({ at }: OpenSocket, now: number): boolean {
+  return at + HANDSHAKE_MS <= now;
 }
 
 /** A socket lasts only as long as the token that opened it is good. */
@@ -23,9 +23,14 @@ export async function forgetSockets(ports: Ports, player: string, ids: readonly 
   });
 }
 
-/** For sockets that the port did not find. */
-export function forgetEnded(ports: Ports, player: string, missing: readonly OpenSocket[]): Promise<void> {
-  const ended = missing.filter((socket) => isPastHandshake(ports, socket));
+/** For sockets that the port did not find. `now` is the trusted time: to a clock that has leapt, every handshake is long over. */
+export function forgetEnded(
+  ports: Ports,
+  player: string,
+  missing: readonly OpenSocket[],
+  now: number,
+): Promise<void> {
+  const ended = missing.filter((socket) => isPastHandshake(socket, now));
   return forgetSockets(
     ports,
     player,
@@ -38,13 +43,14 @@ export async function closeSockets(
   ports: Ports,
   player: string,
   sockets: readonly OpenSocket[] = [],
+  now = ports.now(),
 ): Promise<void> {
   const port = ports.sockets;
   if (!port) return;
   try {
     const wasOpen = await Promise.all(sockets.map(({ id }) => port.close(id)));
     // One that is still in its handshake cannot be closed yet. If it opened unlisted, it would never hear anything.
-    const gone = sockets.filter((socket, index) => wasOpen[index] || isPastHandshake(ports, socket));
+    const gone = sockets.filter((socket, index) => wasOpen[index] || isPastHandshake(socket, now));
     await forgetSockets(
       ports,
       player,
