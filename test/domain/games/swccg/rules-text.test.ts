@@ -318,7 +318,7 @@ test("cards of many kinds read as they should", () => {
       When your opponent plays We're All Gonna Be A Lot Thinner! or Boring Conversation Anyway, if you have an R-unit present at a Death Star site with a Scomp link, or at a Death Star site and on a card with a Scomp link: cancel it.
     We're Doomed:
       In your opponent's control phase, or when you are about to lose Force, if it is your opponent's control phase and your Life Force is less than 15: for the rest of the turn, your Force losses are halved, rounding up (but rounding down while R2-D2 or C-3PO is on the table).
-      Ruling: Battle damage is halved before it is multiplied. A loss that has been paid in part is not halved.
+      Ruling: Battle damage is halved before it is multiplied. A loss that has already been reduced, raised or paid in part is not halved.
     Limited Resources:
       At any time, if your opponent's hand has at most 2 cards: let X be 4 if it is your turn, and 2 otherwise. If your opponent has Fusion Generator Supply Tanks on the table, subtract 2 from X. Have your opponent lose X Force.
     Droid Detector:
