@@ -9,7 +9,8 @@ const BUGS = [
     bug: "the checkpoint moves before the notices are queued",
     file: "reactions/catch-up.ts",
     find: /const after = (await announce.*)\n([^]*?saveProgress.*) return;/,
-    replacement: "const after = progressAt(loaded.match, now); $2 { $1 return; }",
+    replacement:
+      "const after = progressAt(loaded.match, now); await pushChange(ports, loaded.match, people.values()); $2 { $1 return; }",
     invariant: /Every player is told/,
   },
   {

@@ -64,11 +64,11 @@ export class Cup {
     );
 
     for (let running; this.#club.movesLeft > 0 && (running = await this.#running());) {
-      if (dice.chance(0.1)) await this.#leave(dice.pick(early));
+      if (dice.chance(0.3)) await this.#leave(dice.pick(early));
       for (const match of running.filter(() => dice.chance(0.6))) {
         const seat = dice.below(match.players.length);
         const rulings = [{ type: "void" }, { type: "add-time", seat, seconds: 60 }];
-        await this.#rule(match, dice.chance(0.7) ? { type: "forfeit", seat } : dice.pick(rulings));
+        await this.#rule(match, dice.chance(0.4) ? { type: "forfeit", seat } : dice.pick(rulings));
       }
       await scheduler.sleep(weather.sweepMs);
       if (dice.chance(0.1)) return;
