@@ -98,9 +98,10 @@ export class Library {
 
   /** A fan's card can share a title with one of ours, but not its rulings. */
   private rulingText(card: Card): string[] {
-    const isOfficial = this.sets.some(({ official, cards }) => official && cards.includes(card));
     const sentences = this.rulings.filter(([titles]) => titles.includes(card.title)).map(([, text]) => text);
-    return isOfficial && sentences.length > 0 ? [`Ruling: ${sentences.join(" ")}`] : [];
+    if (sentences.length === 0) return [];
+    const isOfficial = this.sets.some(({ official, cards }) => official && cards.includes(card));
+    return isOfficial ? [`Ruling: ${sentences.join(" ")}`] : [];
   }
 
   catalogue(): JsonObject[] {

@@ -209,13 +209,14 @@ function choiceOf(table: Table, use: Use): Choice[] {
 
 function tableUses(table: Table, opportunity: Opportunity, mandatory: boolean): Use[] {
   const { seat, trigger } = opportunity;
+  const arriving = arrivingEffects(table.state.steps);
   return activeEffects(table)
     .action.filter(({ effect }) => isMandatory(effect) === mandatory && fits(effect, opportunity))
     .filter(
       ({ seat: owner, effect: { who }, piece }) =>
         (who === "either" || (owner === seat) === (who === undefined)) &&
         (mandatory || mayUse(table, piece)) &&
-        !arrivingEffects(table.state.steps).includes(piece.ref),
+        !arriving.includes(piece.ref),
     )
     .map(({ piece, index, here }) => ({
       seat,

@@ -120,11 +120,11 @@ export const reactProcedures: Procedures<"react"> = {
   react:
     (_, { refs, from, riders = [], cancelled }) =>
     (play) => {
-      const [reactor] = refs.flatMap((ref) => play.table.find(ref) ?? []);
-      if (!cancelled && reactor)
-        play.raise({ on: "reacted", seat: reactor.owner, at: reactor.at, subjects: refs });
-      if (!cancelled)
+      if (!cancelled) {
+        const [reactor] = refs.flatMap((ref) => play.table.find(ref) ?? []);
+        if (reactor) play.raise({ on: "reacted", seat: reactor.owner, at: reactor.at, subjects: refs });
         return play.next(...(from ? refs : []).map((ref) => ({ do: "react-arrived", ref }) as const));
+      }
       for (const ref of refs.toReversed()) {
         const piece = play.table.find(ref);
         if (piece && from) recall(play, ref, from);

@@ -292,7 +292,9 @@ export function escapesOf(table: Table, piece: Piece): Route[] {
 /** Rule 7.3: the ways in which a card can react by moving. It can first leave what it is aboard, and a starfighter can land or take off. */
 export function reactRoutesOf(table: Table, piece: Piece, at: Ref): Route[] {
   if (!table.has("whole-card-language")) return escapesOf(table, piece);
-  const canStepOut = waysOf(table, piece).some(({ how, to }) => how === "leave" && to.holder === undefined);
+  const canStepOut =
+    piece.holder !== undefined &&
+    waysOf(table, piece).some(({ how, to }) => how === "leave" && to.holder === undefined);
   const outside = canStepOut ? { ...piece, holder: undefined, role: undefined } : piece;
   const isWayIn = ({ how, to }: Route): boolean =>
     ["land", "take-off", "enter", "exit"].includes(how) && to.holder === undefined && to.at === at;
