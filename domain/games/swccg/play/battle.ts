@@ -7,21 +7,13 @@ import {
   ABILITY_FOR_DESTINY,
   adjustment,
   battleAbility,
+  boostsFor,
   boostsOf,
   isImmuneToAttrition,
   totalPower,
 } from "../table/modifiers.ts";
 import { fighters, isContested } from "../table/presence.ts";
-import {
-  type Battle,
-  type BattleBoost,
-  type Debt,
-  hasMark,
-  opponentOf,
-  type Ref,
-  SEATS,
-  tidy,
-} from "../table/state.ts";
+import { type Battle, type Debt, hasMark, opponentOf, type Ref, SEATS, tidy } from "../table/state.ts";
 import { type Step, windowOn } from "../table/steps.ts";
 import type { Table } from "../table/table.ts";
 import { destinyFor, totalOf } from "./destiny.ts";
@@ -77,13 +69,6 @@ export function battleChoices(table: Table, seat: Seat): Choice[] {
         },
       };
     });
-}
-
-function boostsFor({ boosts }: Battle, seat: Seat, stat: BattleBoost["stat"]): number[] {
-  return boostsOf(
-    boosts.filter((boost) => boost.seat === seat),
-    stat,
-  );
 }
 
 /** Rule 5.3: before battle destiny, but with what was drawn for power alone. */

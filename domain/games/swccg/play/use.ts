@@ -1,4 +1,4 @@
-import { sum, sumBy, uniq } from "es-toolkit";
+import { sum, uniq } from "es-toolkit";
 import { required } from "../../../engine/outcome.ts";
 import type { Action } from "../cards/effects.ts";
 import type { Operation } from "../cards/operations.ts";
@@ -7,7 +7,7 @@ import type { Reading, Selector, Value } from "../cards/selection.ts";
 import { shipsIn } from "../table/current-facts.ts";
 import { actionOf, memoryOf } from "../table/effects.ts";
 import { hasFlag, isImmuneTo } from "../table/flags.ts";
-import { generationOf, totalPower, valueOf } from "../table/modifiers.ts";
+import { boostsFor, generationOf, totalPower, valueOf } from "../table/modifiers.ts";
 import { pilotsOf } from "../table/presence.ts";
 import { freePassengerSeats, freeSeats } from "../table/seating.ts";
 import { select, type Source } from "../table/selectors.ts";
@@ -66,9 +66,7 @@ function read(table: Table, source: Source, reading: Reading): number | null {
     case "total-power":
       return (
         totalPower(table, seat, source.here, battle !== null) +
-        sumBy(battle?.boosts ?? [], (boost) =>
-          boost.seat === seat && boost.stat === "add-power" ? boost.by : 0,
-        )
+        sum(battle ? boostsFor(battle, seat, "add-power") : [])
       );
     case "generation":
       return generationOf(table, seat);

@@ -16,7 +16,18 @@ import { type ActiveEffect, activeEffects, effectsOf } from "./effects.ts";
 import { applies, bearsOn, hasFlag, hasOwnFlag, hasRule } from "./flags.ts";
 import { abilityOf, fighters, iconsAt, isPiloted, isPresent, isUnpiloted } from "./presence.ts";
 import { asPiece, namesOneCard, select } from "./selectors.ts";
-import { type Boost, hasMark, NOWHERE, opponentOf, type Piece, type Ref, seatOf, tidy } from "./state.ts";
+import {
+  type Battle,
+  type BattleBoost,
+  type Boost,
+  hasMark,
+  NOWHERE,
+  opponentOf,
+  type Piece,
+  type Ref,
+  seatOf,
+  tidy,
+} from "./state.ts";
 import type { Table } from "./table.ts";
 import { quantityOf } from "./values.ts";
 
@@ -91,6 +102,13 @@ function stacked(table: Table, effects: readonly ActiveEffect<Modify | Adjust>[]
 /** What interrupts and actions have added. */
 export function boostsOf<Stat>(boosts: readonly Boost<Stat>[], stat: Stat): number[] {
   return boosts.filter((boost) => boost.stat === stat).map(({ by }) => by);
+}
+
+export function boostsFor({ boosts }: Battle, seat: Seat, stat: BattleBoost["stat"]): number[] {
+  return boostsOf(
+    boosts.filter((boost) => boost.seat === seat),
+    stat,
+  );
 }
 
 function printedValue(
