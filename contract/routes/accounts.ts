@@ -115,7 +115,7 @@ export const accountRoutes = defineRoutes({
   confirmEmail: {
     method: "POST",
     path: "/v1/me/email/confirm",
-    summary: "Confirm your address with the code that was mailed to it",
+    summary: "Confirm your address with the code that was mailed to it, or with the key in its link",
     access: "player",
     body: z.strictObject({ code: codeField }),
     status: 200,
@@ -126,7 +126,7 @@ export const accountRoutes = defineRoutes({
     path: "/v1/email/confirm",
     summary: "Confirm an address without a token, with the key in the link that was mailed to it",
     description:
-      "It signs nobody in. The address gets mail at once, and can recover the account once it is accepted.",
+      "It signs nobody in. Until the address is accepted, its mail shows no cards, takes no moves and cannot recover the account.",
     access: "anyone",
     body: z.strictObject({
       key: z.string().min(1).max(100).describe("What follows `#/confirm/` in the link."),
@@ -137,7 +137,8 @@ export const accountRoutes = defineRoutes({
   acceptEmail: {
     method: "POST",
     path: "/v1/me/email/acceptance",
-    summary: "Accept an address that was confirmed by its link, so that it can recover your account",
+    summary:
+      "Accept an address that was confirmed by its link, so that it gets whole mails and can recover your account",
     description: "Show the address to the player first: whoever reads a mistyped one can press its link.",
     access: "player",
     body: z.strictObject({ email: emailField }),

@@ -24,7 +24,7 @@ function reportAccount(session: Session, account: Account): void {
     print(`${name} on ${session.url}`, email ? `Mail goes to ${email}.` : "You have no confirmed address.");
     if (email && email !== recoveryEmail)
       print(
-        `It cannot recover your account yet. If it is yours, run: turnpost email ${email} --accept`,
+        `Its mail leaves out your cards, and it cannot move or recover your account yet. If it is yours, run: turnpost email ${email} --accept`,
         "If it is mistyped, run: turnpost email --cancel",
       );
     if (pendingEmail) print(awaitingCode(pendingEmail));
@@ -170,7 +170,10 @@ export function addAccountCommands(program: Command): void {
   });
 
   playerCommand(program, "email [address]", "set your address, or get a new code for it")
-    .option("--accept", "let that address, which you confirmed by its link, recover your account")
+    .option(
+      "--accept",
+      "trust that address, which you confirmed by its link, with your cards and your account",
+    )
     .option("--cancel", "forget an address that is not yet confirmed or accepted, and keep the one before it")
     .option("--remove", "remove your address")
     .action(changeEmail);

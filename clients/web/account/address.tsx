@@ -13,7 +13,7 @@ interface AddressProps {
   readonly onChange: (account: Account) => void;
 }
 
-/** Whoever reads a mistyped address can press its link, so the player looks at it before it can open the account. */
+/** Whoever reads a mistyped address can press its link, so the player looks at it before it is trusted. */
 export function AddressQuestion({
   account: { email, recoveryEmail },
   onChange,
@@ -22,8 +22,8 @@ export function AddressQuestion({
   return (
     <div class="notice warning stack">
       <p>
-        Is <strong>{email}</strong> your address? It was confirmed in another browser. It gets your turns, and
-        can sign you in once you accept it.
+        Is <strong>{email}</strong> your address? It was confirmed in another browser. Once you accept it, its
+        mail shows your cards, takes your moves and can sign you in.
       </p>
       <div class="row">
         <Action run={() => api.acceptEmail({ email }).then(onChange)}>Yes, accept it</Action>

@@ -61,12 +61,8 @@ export function ConfirmPage({ code, login }: LinkProps): VNode {
   const [owner, signature] = code.split("-");
   if (signature === undefined && !login) return <ConfirmElsewhere code={code} />;
   const isOwn = signature === undefined || owner === login?.id;
-  async function confirm(): Promise<{ name: string; email: string | null }> {
-    if (signature === undefined) return api.confirmEmail({ code });
-    const confirmed = await api.confirmEmailByLink({ key: code });
-    // The mail and the token have met in one browser, which is all that accepting has to show.
-    return isOwn ? api.acceptEmail({ email: confirmed.email }) : confirmed;
-  }
+  const confirm = (): Promise<{ name: string; email: string | null }> =>
+    isOwn ? api.confirmEmail({ code }) : api.confirmEmailByLink({ key: code });
   return <Confirming confirm={confirm} isOwn={isOwn} />;
 }
 
@@ -87,7 +83,7 @@ function Confirming(props: {
               {account?.email} is confirmed for <bdi>{account?.name}</bdi>.
               {mail === "sent" && " You will hear there when it is your turn."}
               {!props.isOwn &&
-                " To sign in by mail as well, accept the address on the device where you gave it."}
+                " To see your cards, move and sign in by mail as well, accept the address on the device where you gave it."}
             </Notice>
           )}
         </Loaded>

@@ -27,7 +27,7 @@ export const MAIL_OFF = problem("mail-off", "The operator has not set up mail on
 
 const WRONG_CODE = problem(
   "wrong-code",
-  `That is not the code in the latest confirmation mail, or it is over ${LIMITS.confirmationHours} hours old. Ask for a new one.`,
+  `That is not the code or link in the latest confirmation mail, or it is over ${LIMITS.confirmationHours} hours old. Ask for a new one.`,
 );
 const DEAD_LINK = problem(
   "wrong-code",
@@ -93,13 +93,22 @@ function confirmable(ports: Ports, { email, pendingEmail: pending }: Player): Em
   return [fresh, email].flatMap((one) => (one ? { address: one.address, codeHash: one.codeHash } : []));
 }
 
+async function linkedBy(ports: Ports, player: Player, key: string): Promise<Email | undefined> {
+  for (const email of confirmable(ports, player))
+    if (isSameSecret(key, await confirmationKey(ports, player.id, email.codeHash))) return email;
+  return undefined;
+}
+
+/** With a token, the link's key proves as much as the code. */
 export async function confirmEmail(
   ports: Ports,
   player: Player,
   code: string,
   attempt?: Attempt,
 ): Promise<Served<Account>> {
-  const email = confirmable(ports, player).find(({ codeHash }) => codeHash === hashOf(player.id, code));
+  const email =
+    confirmable(ports, player).find(({ codeHash }) => codeHash === hashOf(player.id, code)) ??
+    (await linkedBy(ports, player, code));
   // Counted before the verdict is given, or a guesser past the limit would still learn of a hit.
   const checked = await planOnce(ports, attempt, async () => {
     const allowed = await spend(ports, [RATES.codeGuesses, player.id]);
@@ -120,12 +129,10 @@ export async function confirmEmailByLink(
 ): Promise<Served<{ email: string; name: string }>> {
   const player = await findByGivenId(ports, key.split("-")[0]);
   if (!player || player.suspended) return DEAD_LINK;
-  for (const email of confirmable(ports, player)) {
-    if (!isSameSecret(key, await confirmationKey(ports, player.id, email.codeHash))) continue;
-    const confirmed = await confirm(ports, player, email, "link");
-    return confirmed.ok ? accepted({ email: email.address, name: player.name }) : confirmed;
-  }
-  return DEAD_LINK;
+  const email = await linkedBy(ports, player, key);
+  if (!email) return DEAD_LINK;
+  const confirmed = await confirm(ports, player, email, "link");
+  return confirmed.ok ? accepted({ email: email.address, name: player.name }) : confirmed;
 }
 
 /** A code comes with a token, so it shows that the account's holder reads the address. A link shows only that someone does. */
@@ -178,6 +185,7 @@ export async function acceptEmail(ports: Ports, player: Player, address: string)
       ? accepted({ ...current, unaccepted: undefined })
       : NOT_THE_ADDRESS,
   );
+  if (changed.ok) await announceWaitingTurns(ports, changed.value);
   return asAccount(ports, changed);
 }
 

@@ -1,6 +1,7 @@
 import { clamp } from "es-toolkit";
 import { MAIL_BLOCKED } from "../channels/list.ts";
 import { NOTICES } from "../letters/notices.ts";
+import { letterForMail } from "../letters/summary.ts";
 import { composeMail } from "../mail/compose.ts";
 import { blocksConfirmation, isSuppressed, suppress } from "../mail/suppression.ts";
 import { hold } from "../notices/held.ts";
@@ -51,7 +52,8 @@ export async function sendMail(
 
   if (isResting(status, startedAt)) return retrySoon(ports, await overdue());
 
-  const mail = await composeMail(ports, notice.id, letter, { address, player: reader }, traits);
+  const told = letterForMail(ports, notice, reader, letter);
+  const mail = await composeMail(ports, notice.id, told, { address, player: reader }, traits);
   try {
     await ports.mailer.send(mail);
     return "sent";

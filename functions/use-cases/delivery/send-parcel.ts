@@ -7,34 +7,25 @@ import type { Channel } from "../players/preferences.ts";
 import type { Letter } from "../ports/letter.ts";
 import type { Parcel } from "../ports/courier.ts";
 import type { Ports } from "../ports/ports.ts";
-import { deadlineLines } from "../letters/digest.ts";
-import { NOTICES } from "../letters/notices.ts";
+import { summaryOf } from "../letters/summary.ts";
 import { noteSetback, noteTest } from "./health.ts";
 import { hold } from "../notices/held.ts";
 
 function parcelOf(ports: Ports, notice: Notice, player: Player, letter: Letter): Parcel {
-  const { isLeadPublic, isLinkSecret } = NOTICES[notice.kind];
-  const parts = letter.digest?.parts;
-  const lines = parts?.map((part) => [part.subject, ...deadlineLines(part, player)].join(". ")) ?? [
-    ...(isLeadPublic ? [letter.lead] : []),
-    ...deadlineLines(letter, player),
-  ];
-  const home = `${ports.site.publicUrl}/`;
-  const link = letter.link?.url ?? home;
   return {
     id: `msg_${digest(notice.id).slice(0, 32)}`,
     happenedAt: notice.at ?? ports.now(),
     sentAt: ports.now(),
     player: player.id,
     letter,
-    entries: parts?.map(({ kind, match, subject, decision }) => ({
+    entries: letter.digest?.parts.map(({ kind, match, subject, decision }) => ({
       kind,
       match,
       subject,
       deadline: decision?.deadline,
     })),
-    link,
-    summary: { title: letter.subject, lines, link: isLinkSecret ? home : link },
+    link: letter.link?.url ?? `${ports.site.publicUrl}/`,
+    summary: summaryOf(ports, notice, player, letter),
   };
 }
 

@@ -17,9 +17,12 @@ import { hasMuted } from "../players/shunning.ts";
 import type { Notice, NoticeOf } from "../ports/notice.ts";
 import type { Ports } from "../ports/ports.ts";
 
-/** For the id of a notice that is told once to each address. It is empty for a player who has none. */
-export function addressMarkOf({ email }: Player): string {
-  return email ? email.codeHash.slice(0, 8) : "";
+/**
+ * For the id of a notice that is told once to each address, and once more in full when that is accepted.
+ * It is empty for a player who has none.
+ */
+export function addressMarkOf({ email, unaccepted }: Player): string {
+  return email ? email.codeHash.slice(0, 8) + (unaccepted ? "u" : "") : "";
 }
 
 /** A new address voids the reply addresses that went to the old one, so it is told afresh. */

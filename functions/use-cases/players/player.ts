@@ -45,7 +45,7 @@ export interface Player {
   readonly email?: Email;
   /**
    * Set while `email` is confirmed only by its link, which whoever reads a mistyped address can press. Until
-   * a holder of a token accepts it, the way back into the account is still the `former` address, if any.
+   * a holder of a token accepts it, its mail holds no secret, and the way back in is the `former` address, if any.
    */
   readonly unaccepted?: { readonly former?: Email };
   readonly pendingEmail?: { readonly address: string; readonly codeHash: string; readonly expiresAt: number };

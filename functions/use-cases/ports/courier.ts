@@ -1,4 +1,4 @@
-import type { Letter } from "./letter.ts";
+import type { Letter, Summary } from "./letter.ts";
 
 export interface VapidKeys {
   readonly publicKey: string;
@@ -33,8 +33,7 @@ export interface Parcel {
   /** It can show the player's cards, so only a webhook carries it. */
   readonly letter: Letter;
   readonly entries?: readonly DigestEntry[];
-  /** What an opponent may read, as they can in a shared chat or on a lock screen. */
-  readonly summary: { readonly title: string; readonly lines: readonly string[]; readonly link: string };
+  readonly summary: Summary;
   /** The page to open. */
   readonly link: string;
 }

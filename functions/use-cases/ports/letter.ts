@@ -43,6 +43,13 @@ export interface Letter {
   readonly digest?: { readonly parts: readonly Letter[]; readonly told: readonly Notice[] };
 }
 
+/** What an opponent may read of a letter, as they can in a shared chat or on a lock screen. */
+export interface Summary {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly link: string;
+}
+
 export interface Link {
   readonly label: string;
   readonly url: string;

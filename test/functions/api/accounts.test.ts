@@ -217,6 +217,55 @@ describe("a confirmation link", () => {
     expect(await recoverAt(service, email)).toMatchObject({ id: player.id });
   });
 
+  /** Lando has a turn waiting, and an address whose link nobody has pressed yet. */
+  async function awaitingTurn() {
+    const service = startService({ site: { replyAddress: "turns@turnpost.test" } });
+    const email = "lando@example.org";
+    const { body: login } = await signUp(service, { name: "Lando", email });
+    const player = { ...login, email };
+    const match = await service.startMatch({ players: [player, await service.signUp("Han")] });
+    while ((await match.onTurn()).player !== player) await match.step();
+    return { service, player, match, key: await keyFor(service, email) };
+  }
+
+  test("brings word of a turn, but its cards and a way to move only once it is accepted", async () => {
+    const { service, player, match, key } = await awaitingTurn();
+    const { decision, viewText } = await service.ok(player, "GET", `/v1/matches/${match.id}`);
+    await byLink(service, key);
+    await service.settle();
+    await accept(service, player, player.email);
+    await service.settle();
+
+    const [brief, whole, ...others] = service.mailsTo(player, "turn");
+    expect(others).toEqual([]);
+    expect(brief.text).toMatch(/^Your turn: .*accept it on the device/s);
+    expect(brief.replyTo).toBeUndefined();
+    expect(whole.replyTo).toMatch(/^turns\+/);
+    for (const secret of ["/mail/move/", decision.options[0].label, viewText.split("\n")[0]]) {
+      expect(whole.text).toContain(secret);
+      expect(brief.text + brief.html).not.toContain(secret);
+    }
+  });
+
+  test("brings a digest with no way to move until it is accepted", async () => {
+    const { service, player, key } = await awaitingTurn();
+    await service.ok(player, "PUT", "/v1/me/preferences", { digest: { times: ["18:00"] } });
+    await byLink(service, key);
+    await service.pass(6 * HOUR);
+    const [{ text }] = service.mailsTo(player, "digest");
+    expect(text).toContain("Your turn: ");
+    expect(text).not.toMatch(/turns\+|Option 1/);
+  });
+
+  test("needs no accepting when its key comes with the account's own token", async () => {
+    const { service, player, key } = await awaitingTurn();
+    const confirm = (by) => service.request(by, "POST", "/v1/me/email/confirm", { code: key });
+    expectProblem(await confirm(await service.signUp("Boba")), 422, "wrong-code");
+    expect((await confirm(player)).body).toMatchObject({ recoveryEmail: player.email });
+    await service.settle();
+    expect(service.mailsTo(player, "turn")).toMatchObject([{ text: expect.stringContaining("/mail/move/") }]);
+  });
+
   describe("that a stranger presses for a mistyped new address", () => {
     const typo = "stranger@example.org";
     async function mistyped() {
