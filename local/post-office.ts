@@ -1,5 +1,6 @@
 import { folderMailer } from "../functions/adapters/mail/folder-mailer.ts";
 import { smtpMailer } from "../functions/adapters/mail/smtp-mailer.ts";
+import { noteHearing } from "../functions/use-cases/matches/outages.ts";
 import type { Mailer } from "../functions/use-cases/ports/mailer.ts";
 import type { Ports } from "../functions/use-cases/ports/ports.ts";
 import { mailFolder } from "./data-folder.ts";
@@ -45,6 +46,8 @@ async function receive(
       ? undefined
       : await (await import("./mail/smtp-receiver.ts")).listenForReplies(ports, options);
   const watcher = imap && (await import("./mail/imap-receiver.ts")).watchMailbox(ports, imap);
+  // An earlier run may have ended while its mailbox failed.
+  if (!imap) await noteHearing(ports);
   const replies = `Replies to ${replyAddress?.replace("@", "+…@")}`;
   return {
     notes: [

@@ -33,6 +33,7 @@ export type GameReply = z.infer<typeof gameSchema>;
 /** What the health check can find wrong. */
 export const TROUBLES = {
   mail: "Mail is failing",
+  replies: "Replies by mail cannot be collected, so every clock stands still",
   sweep: "Deadlines are not being attended to",
   changes: "Moves are not reaching inboxes, bots and notices",
   notices: "The queue of notices stands still",

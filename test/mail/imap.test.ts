@@ -1,13 +1,17 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { pulses } from "../../functions/use-cases/matches/outages.ts";
+import { findTroubles } from "../../functions/use-cases/operator/health.ts";
 import { Unavailable } from "../../functions/use-cases/ports/store.ts";
 import { examineMail } from "../../local/mail/doctor.ts";
 import { parseImapUrl } from "../../local/mail/imap-account.ts";
 import { collectReplies, openMailbox } from "../../local/mail/imap-mailbox.ts";
 import { watchMailbox } from "../../local/mail/imap-receiver.ts";
+import { openPostOffice } from "../../local/post-office.ts";
 import { startDovecot } from "../support/dovecot.ts";
 import { eventually, scratchFolder } from "../support/server-process.ts";
+import { DAY, MINUTE } from "../support/service.ts";
 import { startSmtpServer } from "../support/smtp.ts";
 import { kindOf, mailTable, rawReply } from "./by-mail.ts";
 
@@ -115,6 +119,56 @@ test("the watcher hears of new mail, and comes back after losing its connection"
     await dovecot.deliver("watched", rawReply(latest(ann).replyTo, `say number ${count}`));
     await eventually(() => expect(receptions()).toEqual(Array(count).fill("done")));
   }
+  expect((await pulses.get(ports, "service"))?.outages ?? []).toEqual([]);
+});
+
+/** Ann has a day to move, and the mailbox has begun to refuse connections. */
+async function tableWithoutMailbox(user) {
+  const table = await mailTable({ clock: { turnSeconds: 86_400, onTimeout: "resign" } });
+  const setting = { ...table, ports: table.service.ports };
+  // This leaves a bookmark, without which no mail of today would be found at the simulated time.
+  await dovecot.deliver(user, rawReply("friend@example.org", "Hello"));
+  await collectOnce({ ...setting.ports, now: Date.now }, dovecot.url(user));
+  const line = { isDown: true };
+  const proxy = createServer((near) => {
+    if (line.isDown) return void near.destroy();
+    const far = connect(dovecot.port, "127.0.0.1");
+    for (const socket of [near, far]) socket.on("error", () => undefined);
+    near.pipe(far).pipe(near);
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  await setting.service.pass(0);
+  const watcher = watchMailbox(setting.ports, {
+    ...parseImapUrl(dovecot.url(user)),
+    port: proxy.address().port,
+  });
+  onTestFinished(() => watcher.close().then(() => void proxy.close()));
+  const hasTroubles = (troubles) =>
+    eventually(async () => expect(await findTroubles(setting.ports)).toEqual(troubles));
+  await hasTroubles(["replies"]);
+  return { ...setting, line, watcher, hasTroubles };
+}
+
+test("a reply that waits in an unreachable mailbox past its deadline is still taken", async () => {
+  const { service, ann, latest, state, line, hasTroubles } = await tableWithoutMailbox("unreachable");
+  await dovecot.deliver("unreachable", rawReply(latest(ann).replyTo, "1"));
+  await service.pass(3 * DAY);
+  expect(await state()).toMatchObject({ status: "active", waitingFor: [0] });
+
+  line.isDown = false;
+  await hasTroubles([]);
+  expect(await state()).toMatchObject({ status: "active", waitingFor: [1], view: { scores: [1, 0] } });
+});
+
+test("a server that gives up its failing mailbox runs the clocks again, with the time that they had", async () => {
+  const { service, ports, state, watcher } = await tableWithoutMailbox("given-up");
+  await service.pass(3 * DAY);
+  await watcher.close();
+  await openPostOffice({ data: scratchFolder() }, ports.now).receive(ports);
+  await service.pass(DAY - MINUTE);
+  expect((await state()).status).toBe("active");
+  await service.pass(2 * MINUTE);
+  expect((await state()).status).toBe("finished");
 });
 
 async function examine(options) {

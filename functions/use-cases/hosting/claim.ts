@@ -15,7 +15,7 @@ import {
 } from "../../../domain/match/match.ts";
 import { duration } from "../../../domain/match/phrases.ts";
 import { isVisibleTo, NO_SUCH_MATCH } from "../matches/access.ts";
-import { takePulse, trustedNow } from "../matches/outages.ts";
+import { outagesUntil, takePulse, trustedNow } from "../matches/outages.ts";
 import { GAME, stoppages } from "../matches/stoppages.ts";
 import { submit, type Submitted } from "../matches/submit.ts";
 import { waitsOf } from "../matches/waits.ts";
@@ -90,7 +90,11 @@ async function claimTime(ports: Ports, match: Match, open: OpenDecision): Promis
   const standstills = stopped.flatMap((stoppage) =>
     stoppage ? { from: stoppage.since, to: stoppage.until ?? ports.now() } : [],
   );
-  return afterCounting(Math.max(open.askedAt, away), [...pulse.outages, ...standstills, ...waits]);
+  return afterCounting(Math.max(open.askedAt, away), [
+    ...outagesUntil(pulse, ports.now()),
+    ...standstills,
+    ...waits,
+  ]);
 }
 
 /** When the days will have run, if none of the `lost` time counts. Those spans may overlap. */

@@ -17,7 +17,7 @@ import type { Ports } from "../ports/ports.ts";
 import { append } from "./append.ts";
 import { checkGame, isOverdue, tryToDecide } from "./breakdowns.ts";
 import type { Loaded } from "./load.ts";
-import { takePulse, trustedTime } from "./outages.ts";
+import { outagesUntil, takePulse, trustedTime } from "./outages.ts";
 import { lasts, type Stoppage, stoppages } from "./stoppages.ts";
 
 /** So long a wait for a notice's first try may be ours. */
@@ -71,10 +71,12 @@ export async function settleTime(
   const now = Math.max(trustedTime(ports, pulse), ...pulse.outages.map(({ to }) => to));
   const isBroken = lasts(breakdown);
   if (isBroken && (head.broken || !isCommandWaiting)) return { loaded: head, now, isStopped: true };
+  if (pulse.deafSince !== undefined && !isCommandWaiting)
+    return { loaded: head, now, isStopped: isOverdue(match, now) };
 
   const down = breakdown ? [{ from: breakdown.since, to: Math.min(breakdown.until ?? now, now) }] : [];
   const excuses: Excuses = {
-    outages: [...pulse.outages, ...down].sort((one, other) => one.from - other.from),
+    outages: [...outagesUntil(pulse, now), ...down].sort((one, other) => one.from - other.from),
     untold: untold.filter((stoppage) => stoppage !== undefined),
     people: people.filter(isLive),
   };

@@ -13,6 +13,8 @@ export interface Pulse {
   readonly crediting?: readonly (string | null)[];
   /** While the time is too far ahead of `aliveAt` to be believed: what it said at first. */
   readonly doubtedSince?: number;
+  /** While replies by mail cannot be collected. Their senders think that they have moved, so it counts as an outage. */
+  readonly deafSince?: number;
 }
 
 export const pulses = new RecordKind<Pulse>("pulse");
@@ -75,6 +77,33 @@ function worthKeeping(outages: readonly Outage[], now: number): Outage[] {
   const isLongAndRecent = ({ from, to }: Outage): boolean =>
     to - from >= DAY_MS && now - to < 2 * MATCH_LIMITS.idleDays * DAY_MS;
   return outages.filter((outage, index) => index >= outages.length - OUTAGES_KEPT || isLongAndRecent(outage));
+}
+
+/** With the one that still lasts, if the service is deaf. */
+export function outagesUntil({ outages, deafSince }: Pulse, now: number): readonly Outage[] {
+  return deafSince !== undefined && deafSince < now ? [...outages, { from: deafSince, to: now }] : outages;
+}
+
+/** Only the first call counts, until `noteHearing`. */
+export async function noteDeaf(ports: Ports, since: number): Promise<void> {
+  await pulses.update(ports, "service", (pulse = { aliveAt: ports.now(), outages: [] }) =>
+    pulse.deafSince === undefined ? { ...pulse, deafSince: since } : pulse,
+  );
+}
+
+/** Every reply that was waiting has been taken. One read, unless the service had been deaf. */
+export async function noteHearing(ports: Ports): Promise<void> {
+  const known = await pulses.get(ports, "service");
+  if (known?.deafSince === undefined) return;
+  await pulses.update(ports, "service", (pulse = known) => {
+    const now = trustedTime(ports, pulse);
+    return {
+      ...pulse,
+      deafSince: undefined,
+      outages: worthKeeping(outagesUntil(pulse, now), now),
+      crediting: [],
+    };
+  });
 }
 
 /** The time at which something may be committed. While the clock is in doubt, it runs on from the last sign of life. */

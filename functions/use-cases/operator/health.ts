@@ -2,7 +2,7 @@ import { range } from "es-toolkit";
 import type { Trouble } from "../../../contract/routes/service.ts";
 import { readMailStatus } from "../delivery/mail-status.ts";
 import { DUE_SHARDS, dueIndexOf, progress } from "../listings/progress.ts";
-import { pulses } from "../matches/outages.ts";
+import { type Pulse, pulses } from "../matches/outages.ts";
 import { cacheKind } from "../ports/memory.ts";
 import type { Ports } from "../ports/ports.ts";
 import { Unavailable } from "../ports/store.ts";
@@ -16,9 +16,8 @@ const OVERDUE_MS = 600_000;
 const FRESH_MS = 5000;
 const checks = cacheKind<{ at: number; troubles: Promise<Trouble[]> }>(1);
 
-async function isSweepBehind(ports: Ports): Promise<boolean> {
+async function isSweepBehind(ports: Ports, pulse: Pulse | undefined): Promise<boolean> {
   const now = ports.now();
-  const pulse = await pulses.get(ports, "service");
   if (pulse && now - pulse.aliveAt > ports.site.outageAfterSeconds * 1000) return true;
   const overdue = range(DUE_SHARDS).map(async (shard) => {
     for await (const row of progress.due(ports, dueIndexOf(shard), now - OVERDUE_MS)) return row;
@@ -28,13 +27,15 @@ async function isSweepBehind(ports: Ports): Promise<boolean> {
 }
 
 export async function findTroubles(ports: Ports): Promise<Trouble[]> {
+  const pulse = await pulses.get(ports, "service");
   const [mail, isBehind, stalled] = await Promise.all([
     readMailStatus(ports),
-    isSweepBehind(ports),
+    isSweepBehind(ports, pulse),
     stalls.getMany(ports, WATCHED_QUEUES),
   ]);
   return [
     ...(mail.failingSince === undefined ? [] : (["mail"] as const)),
+    ...(pulse?.deafSince === undefined ? [] : (["replies"] as const)),
     ...(isBehind ? (["sweep"] as const) : []),
     ...WATCHED_QUEUES.filter((_, index) => stalled[index]),
   ];

@@ -16,10 +16,12 @@ const MAYBE_QUEUED_MS = 3 * DAY_MS;
 /** All the time since the source was last known to be alive counts as an outage, which the sweep gives back. */
 export async function creditGap(ports: Ports, source: Pulse): Promise<void> {
   const now = ports.now();
-  const gap = now > source.aliveAt ? [{ from: source.aliveAt, to: now }] : [];
+  const from = source.deafSince ?? source.aliveAt;
+  const gap = now > from ? [{ from, to: now }] : [];
   await pulses.update(ports, "service", () => ({
     ...source,
     aliveAt: now,
+    deafSince: undefined,
     outages: [...source.outages, ...gap],
     crediting: [],
   }));
