@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Match } from "../../api/client.ts";
 import { printError } from "../terminal.ts";
 
-/** What a player needs to hold the server to account with `turnpost verify`: their entropy and latest receipt. */
+/** What a player has sent and seen: their entropy and latest receipt for `turnpost verify`, and their last question. */
 export class Evidence {
   readonly #folder: string;
 
@@ -22,6 +22,16 @@ export class Evidence {
 
   keepReceipt({ id, receipt }: Match): void {
     this.#write(this.#file(id, "receipt"), JSON.stringify(receipt));
+  }
+
+  keepQuestion({ id, decision }: Match): void {
+    if (decision?.id !== this.questionOf(id)) this.#write(this.#file(id, "question"), decision?.id ?? "");
+  }
+
+  /** The decision that was open when the match was last shown here, if any was. */
+  questionOf(match: string): string | undefined {
+    const file = this.#file(match, "question");
+    return (existsSync(file) && readFileSync(file, "utf8")) || undefined;
   }
 
   /** As the flags of `verify` take them: the entropy's text and the receipt's file. */

@@ -49,11 +49,15 @@ async function move(
   const before = await client.getMatch(id);
   const { decision } = before;
   if (!decision) throw new Failure(`You have no decision to make. ${standing(before)}.`, EXIT.notNow);
-  if (flags.decision !== undefined && flags.decision !== decision.id) {
+  const meant = flags.decision ?? session.evidence.questionOf(id) ?? decision.id;
+  if (meant !== decision.id) {
+    const which = flags.decision === undefined ? "The question that you last saw" : `Decision ${meant}`;
     const advice = `\`turnpost show ${id}\` shows the one that is.`;
-    throw new Failure(`Decision ${flags.decision} is not open for you. ${advice}`, EXIT.notNow);
+    throw new Failure(`${which} is not open for you, so no move was made. ${advice}`, EXIT.notNow);
   }
 
+  // If the reply is lost, the same command must not answer the next question.
+  session.evidence.keepQuestion(before);
   const after = await answerWith(client, before, lines.split(/\r\n|[\r\n]/), flags.then).catch(
     (error: unknown) => {
       if (!isTransient(error)) throw error;
@@ -66,7 +70,7 @@ async function move(
   const events = flags.json
     ? []
     : await client.all("listEvents", id, { after: before.version }).catch(() => []);
-  session.report(after, () => {
+  session.show(after, () => {
     if (decision.input) printUnderstood(after);
     printEvents(events);
     if (after.stepsStopped && !after.ahead) printStyled("red", after.stepsStopped);
@@ -80,7 +84,7 @@ async function wait(name: string, flags: PlayerFlags & { timeout?: number }): Pr
   const { timeout } = flags;
   // Whatever the timeout, it looks once: "not your turn" must not stand for "the server did not answer".
   const now = await client.getMatch(id);
-  if (isAskedNow(now) || hasEnded(now)) return session.report(now, () => printMatch(now));
+  if (isAskedNow(now) || hasEnded(now)) return session.show(now);
   const signal =
     timeout === undefined ? undefined : AbortSignal.timeout(Math.min(timeout * 1000, LONGEST_TIMER_MS));
   const waiting = progress("Waiting for your turn…");
@@ -90,7 +94,7 @@ async function wait(name: string, flags: PlayerFlags & { timeout?: number }): Pr
       Promise.reject(signal?.aborted ? new Failure("It is not your turn yet.", EXIT.notNow) : error),
     )
     .finally(() => waiting.done());
-  session.report(match, () => printMatch(match));
+  session.show(match);
 }
 
 async function resign(name: string, flags: PlayerFlags & { yes?: true }): Promise<void> {
@@ -127,7 +131,7 @@ export function addMoveCommands(program: Command): void {
     async (name: string, flags: PlayerFlags) => {
       const { session, client, id, invite } = await namedMatch(name, flags);
       const match = await client.getMatch(id, { invite });
-      session.report(match, () => {
+      session.show(match, () => {
         printMatch(match);
         if (match.invite) print(invitationLink(session.url, match));
       });
@@ -143,7 +147,7 @@ export function addMoveCommands(program: Command): void {
       "-f, --file <file>",
       "read the move from a file, a step or an order on each line; - is standard input",
     )
-    .option("--decision <id>", "move only if this is still the open decision")
+    .option("--decision <id>", "the decision to answer; by default, the one that you were last shown")
     .option("--then <option>", "a further step, by id or label; may be repeated", repeated)
     .action(move);
   withExamples(moving, [
@@ -173,7 +177,7 @@ export function addMoveCommands(program: Command): void {
       async (name: string, flags: PlayerFlags) => {
         const { session, client, id } = await namedMatch(name, flags);
         const match = await send(client, id);
-        session.report(match, () => printMatch(match));
+        session.show(match);
       },
     );
   }

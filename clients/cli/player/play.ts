@@ -238,6 +238,7 @@ export async function play(name: string | undefined, flags: PlayerFlags): Promis
   } finally {
     // A look at a match that is long over must not replace the receipt that could contradict it.
     if (!hasEnded(match)) session.evidence.keepReceipt(sitting.match);
+    session.evidence.keepQuestion(sitting.match);
     keyboard.close();
   }
 }

@@ -50,7 +50,7 @@ function printGame({ id, title, summary, seats, options, decks, orders, stops }:
 }
 
 function reportSeat(session: Session, match: Match): void {
-  session.report(match, () => {
+  session.show(match, () => {
     printMatch(match);
     if (match.invite)
       print("Others join in a browser, or with `turnpost join LINK`:", invitationLink(session.url, match));

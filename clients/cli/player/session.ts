@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Login } from "../../../contract/routes/accounts.ts";
-import { type Client, createClient } from "../../api/client.ts";
+import { type Client, createClient, type Match } from "../../api/client.ts";
 import { baseUrl } from "../arguments.ts";
 import { EXIT, Failure, print, printJson } from "../terminal.ts";
+import { printMatch } from "./display.ts";
 import { Evidence } from "./evidence.ts";
 import { profileFile, readProfile, writeProfile } from "./profile.ts";
 
@@ -97,5 +98,11 @@ export class Session {
     if (this.#flags.json) printJson(reply);
     else if (typeof forPeople === "string") print(forPeople);
     else forPeople();
+  }
+
+  /** Reports a match with its open question, which is then the one that `move` answers. */
+  show(match: Match, forPeople: () => void = () => printMatch(match)): void {
+    this.evidence.keepQuestion(match);
+    this.report(match, forPeople);
   }
 }

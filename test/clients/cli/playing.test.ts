@@ -6,6 +6,23 @@ import { club, failure, machine, run } from "./command-line.ts";
 
 const GOOFSPIEL = ["--game", "examples/goofspiel.ts"];
 
+test("a move answers only the question that was last shown", async () => {
+  const { server, member } = await club(GOOFSPIEL);
+  const [lando, han] = [await member("Lando"), await member("Han")];
+  const [link] = /http\S+/.exec(await lando.ok("new", "goofspiel"));
+  const { id, decision } = await han.json("join", link);
+  await server.ok(han, "POST", `/v1/matches/${id}/actions`, {
+    decision: decision.id,
+    option: decision.default,
+  });
+  await lando.ok("move", id, "default");
+
+  const before = await server.read(han, id);
+  expect(await han.turnpost("move", id, "default")).toMatchObject(failure(4, "that you last saw"));
+  expect((await han.json("show", id)).version).toBe(before.version);
+  expect((await han.json("move", id, "default")).version).toBe(before.version + 1);
+});
+
 test("two people play one move at a time, and keep the evidence", async () => {
   const { server, member } = await club(GOOFSPIEL);
   const [lando, han] = [await member("Lando"), await member("Han")];
