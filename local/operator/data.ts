@@ -13,6 +13,7 @@ import {
   type NewerStore,
   showsJournal,
 } from "../../functions/use-cases/operator/journal.ts";
+import { checkNoMoveIsLost, isAheadOf } from "../../functions/use-cases/operator/later-moves.ts";
 import { type Rebuilt, rebuildProjections } from "../../functions/use-cases/operator/rebuild.ts";
 import type { StoredRecord } from "../../functions/use-cases/ports/store.ts";
 import { openBackup } from "../backup/read.ts";
@@ -85,29 +86,47 @@ interface Journaled {
   readonly unreadable?: string;
 }
 
+export interface ImportOptions extends Newer {
+  readonly keysOnly?: boolean;
+  readonly loseMoves?: boolean;
+  readonly onProgress?: OnProgress;
+}
+
 export type ImportReport = Contents &
   Journaled & { outcome: Imported["outcome"] | "keys-replaced"; takenAt: number };
 
-async function journalRecords(source: AsyncIterable<StoredRecord>): Promise<StoredRecord[]> {
+type IsWanted = (record: StoredRecord) => boolean;
+
+async function recordsAmong(
+  source: AsyncIterable<StoredRecord>,
+  isWanted: IsWanted = showsJournal,
+): Promise<StoredRecord[]> {
   const records: StoredRecord[] = [];
-  for await (const record of source) if (showsJournal(record)) records.push(record);
+  for await (const record of source) if (isWanted(record)) records.push(record);
   return records;
 }
 
 async function readNewer(
   target: Target,
   { newer, newerTable }: Newer,
+  isWanted?: IsWanted,
 ): Promise<(NewerStore & Journaled) | undefined> {
   const recordsIn = (source: Target): Promise<StoredRecord[]> =>
-    inspect(source, (ports) => journalRecords(ports.records.all()));
+    inspect(source, (ports) => recordsAmong(ports.records.all(), isWanted));
   if (newerTable !== undefined)
     return {
       entries: [],
-      records: await journalRecords((await import("./aws.ts")).scanTable(target, newerTable)),
+      records: await recordsAmong((await import("./aws.ts")).scanTable(target, newerTable), isWanted),
     };
   if (newer === undefined) return undefined;
   if (!statSync(newer).isDirectory())
-    return { entries: [], records: await journalRecords(recordsOf(await openBackup(newer), () => true)) };
+    return {
+      entries: [],
+      records: await recordsAmong(
+        recordsOf(await openBackup(newer), () => true),
+        isWanted,
+      ),
+    };
 
   const entries = readJournal(newer);
   try {
@@ -122,13 +141,18 @@ async function readNewer(
 export async function importFile(
   target: Target,
   file: string,
-  { keysOnly = false, onProgress, ...source }: Newer & { keysOnly?: boolean; onProgress?: OnProgress } = {},
+  { keysOnly = false, loseMoves = false, onProgress, ...source }: ImportOptions = {},
 ): Promise<ImportReport> {
   const backup = await openBackup(file);
   const report = { ...backup.contents, takenAt: backup.takenAt };
-  const newer = await readNewer(target, source);
+  const newer = await readNewer(
+    target,
+    source,
+    (record) => showsJournal(record) || isAheadOf(backup, record),
+  );
   const journal =
-    newer && orThrow(journalAfterBackup(await journalRecords(recordsOf(backup, () => true)), newer));
+    newer && orThrow(journalAfterBackup(await recordsAmong(recordsOf(backup, () => true)), newer));
+  if (newer && !loseMoves) orThrow(checkNoMoveIsLost(backup, newer.records));
 
   const release = isOnAws(target) ? undefined : takeFolder(target.data);
   const imported = await withInstallation<ImportReport>(target, async ({ ports, unjournaled = ports }) => {
@@ -156,7 +180,7 @@ export async function applyJournalOf(target: Target, source: Newer): Promise<Jou
   if (!newer) throw new Error("Name the newer store with --newer or --newer-table.");
   const applied = await operate(target, async (ports) => {
     const journal = orThrow(
-      journalSince(await journalRecords(ports.records.all()), newer, lastAlive(newer.records) ?? Infinity),
+      journalSince(await recordsAmong(ports.records.all()), newer, lastAlive(newer.records) ?? Infinity),
     );
     return applyJournal(ports, journal);
   });

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { setSuspended } from "../../functions/use-cases/operator/players.ts";
 import { databaseFile, journalFile } from "../../local/data-folder.ts";
@@ -51,6 +51,23 @@ test.each([
   const { token } = await restore(copy, players[1].id, false);
   expect(await copy.read({ token }, running.id)).toMatchObject({ status: "finished" });
   expect(readFileSync(journalFile(data), "utf8")).toContain(`"event":"erased","player":"${players[0].id}"`);
+});
+
+test.each([
+  ["a folder", ({ data }) => data],
+  ["a later backup", (service, file = scratchFile()) => backUp(service, file).then(() => file)],
+])("an import gives up the moves that %s still holds only when it is told to", async (_, newerOf) => {
+  const { service, running } = await foundClub();
+  const [file, data] = [scratchFile(), scratchFolder()];
+  await backUp(service, file);
+  const { version } = await running.step();
+  await service.settle();
+  const newer = await newerOf(service);
+  await expect(importFile({ data }, file, { newer })).rejects.toThrow(`the backup lacks, in ${running.id}.`);
+  expect(readdirSync(data)).toEqual([]);
+
+  await importFile({ data }, file, { newer, loseMoves: true });
+  expect((await folderService(data).read(running.players[0], running.id)).version).toBe(version - 1);
 });
 
 test("a journal with a garbled line is refused, and not applied in part", async () => {

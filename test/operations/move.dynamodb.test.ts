@@ -104,7 +104,7 @@ test("on DynamoDB a rebuild keeps what players see, and a restore takes its jour
   await backUp(home, file);
   const [first, second] = [await deployment(), await deployment()];
   await importFile(first.target, file);
-  expect(await rebuild(first.target, [])).toEqual({ matches: 3, failed: [] });
+  expect(await rebuild(first.target, [])).toEqual({ matches: 3, failed: [], shortened: [] });
   expect(await seenBy(first, players)).toEqual(await seenBy(home, players));
   expect(await matches(first.target)).toEqual(await matches(home));
 

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { progress } from "../../functions/use-cases/listings/progress.ts";
 import { rebuildProjections } from "../../functions/use-cases/operator/rebuild.ts";
 import { close, rebuild, redrive } from "../../local/operator/data.ts";
 import { stackNamesOf } from "../../local/operator/aws.ts";
@@ -18,7 +19,7 @@ test("a rebuild brings back every projection, clears rows without a match, and s
   }
   expect(await seenBy(service, players)).not.toEqual(before);
 
-  expect(await rebuild(service, [])).toEqual({ matches: 3, failed: [] });
+  expect(await rebuild(service, [])).toEqual({ matches: 3, failed: [], shortened: [] });
   await service.pass(0);
   expect(await seenBy(service, players)).toEqual(before);
   expect(service.mails).toHaveLength(sent);
@@ -47,6 +48,18 @@ test("a rebuild corrects wrong rows in place, so that no list is ever short", as
   const rebuilt = await rebuildProjections({ ...service.ports, records: { ...records, delete: remove } }, []);
   expect(rebuilt.value.failed).toEqual([]);
   expect(await seenBy(service, players)).toEqual(before);
+});
+
+test("a rebuild names the matches whose newest moves, or all of whose moves, are gone", async () => {
+  const { service, running } = await foundClub();
+  const gone = `m${"0".repeat(19)}`;
+  const checkpoint = await progress.get(service.ports, running.id);
+  const reached = checkpoint.version + 2;
+  for (const match of [running.id, gone])
+    await progress.update(service.ports, match, () => ({ ...checkpoint, match, version: reached }));
+  expect((await rebuild(service, [])).shortened).toEqual(
+    [running.id, gone].map((match) => ({ match, reached })),
+  );
 });
 
 test("a match that cannot be read does not stop the rebuild of the others", async () => {

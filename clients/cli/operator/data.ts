@@ -84,10 +84,10 @@ function warnOfRevivals(takenAt: number): void {
   );
 }
 
-async function importFile(file: string, flags: Target & Data.Newer & { keysOnly?: true }): Promise<void> {
-  const { keysOnly, newer, newerTable } = flags;
+async function importFile(file: string, flags: Target & Data.ImportOptions): Promise<void> {
+  const { keysOnly, loseMoves, newer, newerTable } = flags;
   const { outcome, ...counts } = await working("Importing", (data, onProgress) =>
-    data.importFile(flags, file, { keysOnly, newer, newerTable, onProgress }),
+    data.importFile(flags, file, { keysOnly, loseMoves, newer, newerTable, onProgress }),
   );
   print(
     {
@@ -125,6 +125,7 @@ export function addDataCommands(operator: Command): void {
     ),
   )
     .option("--keys-only", "only replace the keys that a deployment has drawn for itself")
+    .option("--lose-moves", "go on although the newer store has moves that the backup lacks")
     .action(importFile);
 
   withNewerOptions(
@@ -142,10 +143,12 @@ export function addDataCommands(operator: Command): void {
     "rebuild [match-ids...]",
     "work out inboxes, lobby, deadlines and ratings again from the log",
   ).action(async (ids: string[], target: Target) => {
-    const { matches, failed } = await working("Rebuilding", (data, onProgress) =>
+    const { matches, failed, shortened } = await working("Rebuilding", (data, onProgress) =>
       data.rebuild(target, ids, onProgress),
     );
     print(`Rebuilt ${matchCount(matches)}.`);
+    for (const { match, reached } of shortened)
+      print(`${match} has lost moves: it had reached version ${reached}, which its history now lacks.`);
     if (failed.length > 0) throw new Failure(`Could not rebuild ${listed(failed)}.`);
   });
 

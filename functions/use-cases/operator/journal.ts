@@ -33,7 +33,7 @@ export type Applied = Partial<Record<JournalEntry["event"], number>>;
 export interface NewerStore {
   /** Only a data folder keeps these apart from its records. */
   readonly entries: Journal;
-  /** Those for which `showsJournal` holds. */
+  /** At least those for which `showsJournal` holds. */
   readonly records: readonly StoredRecord[];
 }
 

@@ -19,10 +19,12 @@ export interface Rebuilt {
   matches: number;
   /** What could not be rebuilt: a match's id, or "ratings". */
   readonly failed: string[];
+  /** Those whose checkpoint was ahead of their log. The rebuild resets it, so only this still tells of the loss. */
+  readonly shortened: { readonly match: string; readonly reached: number }[];
 }
 
-async function isLogged(ports: Ports, match: string): Promise<boolean> {
-  return (await ports.log.read(match, { from: 1, to: 1 })).length > 0;
+async function isLogged(ports: Ports, match: string, version = 1): Promise<boolean> {
+  return (await ports.log.read(match, { from: version, to: version })).length > 0;
 }
 
 function matchOfRow(record: StoredRecord): string | undefined {
@@ -61,18 +63,26 @@ export async function rebuildProjections(
   onProgress?: (text: string) => void,
 ): Promise<Served<Rebuilt>> {
   for (const id of named) if (!(await isLogged(ports, id))) return noSuchMatch(id);
-  const rebuilt: Rebuilt = { matches: 0, failed: [] };
+  const rebuilt: Rebuilt = { matches: 0, failed: [], shortened: [] };
   const noteFailure = (what: string) => (error: unknown) => {
     if (error instanceof Unavailable) throw error;
     ports.logger.error("A rebuild failed", { what, error });
     rebuilt.failed.push(what);
   };
 
+  async function noteLoss(match: string): Promise<void> {
+    const reached = (await progress.get(ports, match))?.version;
+    if (!reached || (await isLogged(ports, match, reached))) return;
+    ports.logger.error("A match has lost moves", { match, reached });
+    rebuilt.shortened.push({ match, reached });
+  }
+
   const seen = new Set<string>();
   await inBatches(
     named.length > 0 ? new Set(named) : ports.log.matchIds(),
-    (id) => {
+    async (id) => {
       seen.add(id);
+      await noteLoss(id);
       return rebuildMatch(repairing(ports, id), id).then(() => rebuilt.matches++, noteFailure(id));
     },
     (done) => onProgress?.(`(match ${done})`),
@@ -82,8 +92,10 @@ export async function rebuildProjections(
   // Rows of matches that the log lacks are left where it was restored to an earlier time than the records.
   for await (const record of ports.records.all()) {
     const match = matchOfRow(record);
-    if (match !== undefined && !seen.has(match) && !(await isLogged(ports, match)))
+    if (match !== undefined && !seen.has(match) && !(await isLogged(ports, match))) {
+      if (kindAndIdOf(record)[0] === progress.name) await noteLoss(match);
       await ports.records.delete(record);
+    }
     if (await isStaleInArchive(ports, record)) await ports.records.delete(record);
   }
   await noteArchiveFilled(ports);

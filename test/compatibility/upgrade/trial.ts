@@ -169,7 +169,7 @@ test("a club is upgraded, and its old backup restored", { timeout: 1_200_000 }, 
   await server.stop("SIGTERM");
 
   const restored = scratchFolder();
-  await turnpost(CLI, "operator", "import", backup, "--data", restored, "--newer", data);
+  await turnpost(CLI, "operator", "import", backup, "--data", restored, "--newer", data, "--lose-moves");
   await carryOn(restored);
 
   const wentBack = scratchFolder();
