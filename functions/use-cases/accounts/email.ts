@@ -5,6 +5,7 @@ import { accepted } from "../../../domain/engine/outcome.ts";
 import { announceWaitingTurns } from "../notices/waiting.ts";
 import { spendOnStranger } from "../mail/strangers.ts";
 import { unsuppress } from "../mail/suppression.ts";
+import { withPreferences } from "../players/preferences.ts";
 import { isSameSecret } from "../shared/keyring.ts";
 import type { Ports } from "../ports/ports.ts";
 import { type Attempt, planOnce } from "../shared/idempotency.ts";
@@ -169,7 +170,13 @@ async function changeAddresses(
   player: Player,
   change: (current: Player) => Served<Player>,
 ): Promise<Served<Player>> {
-  const changed = await changePlayer(ports, player.id, change);
+  const changed = await changePlayer(ports, player.id, (current) => {
+    const next = change(current);
+    const untrusted = current.unaccepted && current.email?.address;
+    if (!next.ok || !untrusted || isSameMailbox(next.value.email?.address, untrusted)) return next;
+    // Whoever read that address may have unsubscribed, which must not silence the right one.
+    return accepted(withPreferences(next.value, { mailOff: false }));
+  });
   if (!changed.ok) return changed;
   for (const address of addressesOf(player)) {
     if (!addressesOf(changed.value).some((kept) => isSameMailbox(kept, address)))

@@ -2,6 +2,7 @@ import { NOTICES } from "../letters/notices.ts";
 import { writeBy } from "../letters/row.ts";
 import { noteReminded } from "../matches/waits.ts";
 import { digestItems, hold, holdForDigest } from "../notices/held.ts";
+import { isFromBeforeAcceptance } from "../notices/waiting.ts";
 import { rememberName } from "../players/names.ts";
 import { findPlayer, type Player } from "../players/player.ts";
 import { channelOf, channelsOf, findChannel, MAIL } from "../players/preferences.ts";
@@ -75,7 +76,7 @@ async function write(ports: DeliveryPorts, notice: Notice, reader?: Player): Pro
 }
 
 function wants(reader: Player, notice: Notice): boolean {
-  if (isMuted(reader, notice)) return false;
+  if (isMuted(reader, notice) || isFromBeforeAcceptance(reader, notice)) return false;
   if (!("channel" in notice) || channelsOf(reader).includes(notice.channel)) return true;
   const { overridesOff } = NOTICES[notice.kind];
   if (reader.suspended || !overridesOff) return false;

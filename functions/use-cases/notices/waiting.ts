@@ -30,6 +30,11 @@ function spellChannel(player: Player, channel: string): string {
   return channel === MAIL ? `${MAIL}-${addressMarkOf(player)}` : channel;
 }
 
+/** Accepting an address tells every waiting turn again, so one that was queued before would come twice. */
+export function isFromBeforeAcceptance(reader: Player, { id }: Notice): boolean {
+  return !reader.unaccepted && id.endsWith(spellChannel({ ...reader, unaccepted: {} }, MAIL));
+}
+
 /** Of a turn, or of a reminder of it, for each of the player's channels. */
 export function decisionNotices(
   match: string,

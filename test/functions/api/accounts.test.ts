@@ -257,6 +257,32 @@ describe("a confirmation link", () => {
     expect(text).not.toMatch(/turns\+|Option 1/);
   });
 
+  test("brings one mail of a turn if it is accepted before the quiet hours end", async () => {
+    const { service, player, key } = await awaitingTurn();
+    await service.ok(player, "PUT", "/v1/me/preferences", { quietHours: { from: "11:00", to: "14:00" } });
+    await byLink(service, key);
+    await service.settle();
+    await accept(service, player, player.email);
+    await service.pass(3 * HOUR);
+    expect(service.mailsTo(player, "turn")).toHaveLength(1);
+  });
+
+  test("does not let a stranger stop the mail to the address that takes their place", async () => {
+    const { service, player, key } = await awaitingTurn();
+    await byLink(service, key);
+    await service.settle();
+    const [path] = /\/mail\/unsubscribe\/\S+/.exec(service.mailsTo(player, "turn")[0].text);
+    expect((await service.request(undefined, "POST", path)).status).toBe(200);
+
+    const email = "right@example.org";
+    await service.ok(player, "PUT", "/v1/me/email", { email });
+    await service.ok(player, "POST", "/v1/me/email/confirm", {
+      code: await lastCode(service, email, "confirm"),
+    });
+    await service.settle();
+    expect(service.mailsTo({ email }, "turn")).toHaveLength(1);
+  });
+
   test("needs no accepting when its key comes with the account's own token", async () => {
     const { service, player, key } = await awaitingTurn();
     const confirm = (by) => service.request(by, "POST", "/v1/me/email/confirm", { code: key });
