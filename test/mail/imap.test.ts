@@ -123,8 +123,11 @@ test("the watcher hears of new mail, and comes back after losing its connection"
 });
 
 /** Ann has a day to move, and the mailbox has begun to refuse connections. */
-async function tableWithoutMailbox(user) {
-  const table = await mailTable({ clock: { turnSeconds: 86_400, onTimeout: "resign" } });
+async function tableWithoutMailbox(user, clock = {}) {
+  const table = await mailTable({
+    clock: { turnSeconds: 86_400, onTimeout: "resign", ...clock },
+    service: { site: { replyAddress: "turns@turnpost.test", collectsReplies: true } },
+  });
   const setting = { ...table, ports: table.service.ports };
   // This leaves a bookmark, without which no mail of today would be found at the simulated time.
   await dovecot.deliver(user, rawReply("friend@example.org", "Hello"));
@@ -158,6 +161,20 @@ test("a reply that waits in an unreachable mailbox past its deadline is still ta
   line.isDown = false;
   await hasTroubles([]);
   expect(await state()).toMatchObject({ status: "active", waitingFor: [1], view: { scores: [1, 0] } });
+});
+
+test("the time for which a reply waits in an unreachable mailbox is not taken from the reserve", async () => {
+  const bankSeconds = 3 * 86_400;
+  const { service, ann, latest, state, line, hasTroubles } = await tableWithoutMailbox("reserve", {
+    bankSeconds,
+  });
+  await dovecot.deliver("reserve", rawReply(latest(ann).replyTo, "1"));
+  await service.pass(3 * DAY);
+  line.isDown = false;
+  await hasTroubles([]);
+  const { waitingFor, timekeeping } = await state();
+  expect(waitingFor).toEqual([1]);
+  expect(timekeeping.seats[0]).toMatchObject({ bankSeconds });
 });
 
 test("a server that gives up its failing mailbox runs the clocks again, with the time that they had", async () => {

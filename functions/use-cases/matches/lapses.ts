@@ -17,7 +17,7 @@ import type { Ports } from "../ports/ports.ts";
 import { append } from "./append.ts";
 import { checkGame, isOverdue, tryToDecide } from "./breakdowns.ts";
 import type { Loaded } from "./load.ts";
-import { outagesUntil, takePulse, trustedTime } from "./outages.ts";
+import { outagesUntil, pulses, takePulse, trustedTime } from "./outages.ts";
 import { lasts, type Stoppage, stoppages } from "./stoppages.ts";
 
 /** So long a wait for a notice's first try may be ours. */
@@ -43,8 +43,17 @@ interface Excuses {
 /** Before a command: commits what time has done to the match. It costs nothing unless something is due. Undefined after a lost race. */
 export async function commitLapses(ports: Ports, head: Loaded): Promise<Current | undefined> {
   const now = ports.now();
-  if (!head.broken && !isOverdue(head.match, now)) return { loaded: head, now, isStopped: false };
-  return settleTime(ports, head, { isCommandWaiting: true });
+  const isDue =
+    head.broken !== undefined || isOverdue(head.match, now) || (await mayBeOwedTime(ports, head.match));
+  return isDue
+    ? settleTime(ports, head, { isCommandWaiting: true })
+    : { loaded: head, now, isStopped: false };
+}
+
+/** Moves go on while replies cannot be collected, and one would charge that time to its player's reserve. */
+async function mayBeOwedTime(ports: Ports, { clock }: Match): Promise<boolean> {
+  const pulse = ports.site.collectsReplies && clock ? await pulses.get(ports, "service") : undefined;
+  return (pulse?.deafSince ?? pulse?.crediting) !== undefined;
 }
 
 /**
