@@ -24,13 +24,14 @@ export class Evidence {
     this.#write(this.#file(id, "receipt"), JSON.stringify(receipt));
   }
 
-  keepQuestion({ id, decision }: Match): void {
-    if (decision?.id !== this.questionOf(id)) this.#write(this.#file(id, "question"), decision?.id ?? "");
+  keepQuestion(match: Match): void {
+    const question = match.decision?.id;
+    if (question !== this.lastQuestionOf(match)) this.#write(this.#questionFile(match), question ?? "");
   }
 
-  /** The decision that was open when the match was last shown here, if any was. */
-  questionOf(match: string): string | undefined {
-    const file = this.#file(match, "question");
+  /** The decision that was open when this seat's match was last shown here, if any was. */
+  lastQuestionOf(match: Match): string | undefined {
+    const file = this.#questionFile(match);
     return (existsSync(file) && readFileSync(file, "utf8")) || undefined;
   }
 
@@ -43,6 +44,10 @@ export class Evidence {
       ...(existsSync(seedHash) && { "seed-hash": readFileSync(seedHash, "utf8") }),
       ...(existsSync(receipt) && { receipt }),
     };
+  }
+
+  #questionFile({ id, seat }: Match): string {
+    return this.#file(id, `question-${Number(seat)}`);
   }
 
   #file(match: string, ending: string): string {

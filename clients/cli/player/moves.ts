@@ -49,7 +49,7 @@ async function move(
   const before = await client.getMatch(id);
   const { decision } = before;
   if (!decision) throw new Failure(`You have no decision to make. ${standing(before)}.`, EXIT.notNow);
-  const meant = flags.decision ?? session.evidence.questionOf(id) ?? decision.id;
+  const meant = flags.decision ?? session.evidence.lastQuestionOf(before) ?? decision.id;
   if (meant !== decision.id) {
     const which = flags.decision === undefined ? "The question that you last saw" : `Decision ${meant}`;
     const advice = `\`turnpost show ${id}\` shows the one that is.`;
