@@ -63,7 +63,6 @@ function mayRide(table: Table, pack: Piece, rider: Piece): boolean {
   return (
     (holder === undefined || rider.holder === holder || rider.holder === pack.ref) &&
     !pack.idle &&
-    !loadOf(rider).includes(pack) &&
     hasTraits(table, rider.owner, rider, carries)
   );
 }
@@ -76,7 +75,7 @@ export function seatsOn(table: Table, ship: Piece, piece: Piece): Position[] {
     !(isCraft(ship) || mayRide(table, ship, piece)) ||
     isHeld(table, ship) ||
     ship.owner !== piece.owner ||
-    ship.ref === piece.ref
+    [piece, ...loadOf(piece)].some(({ ref }) => ref === ship.ref)
   )
     return [];
   if (piece.undercover) return [];

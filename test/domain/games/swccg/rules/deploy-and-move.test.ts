@@ -44,6 +44,15 @@ describe("deploying", () => {
     expect(bay("+ TIE Fighter + TIE Fighter + TIE Scout")).toEqual([]);
   });
 
+  test("4.7: a vehicle cannot board one that it carries", () => {
+    const barge = { id: "barge", title: "Barge", side: "dark", type: "vehicle", subtype: "shuttle" };
+    const values = { destiny: 3, deploy: 0, power: 1, forfeit: 1, landspeed: 1, permanentPilot: 1 };
+    const game = given("Tatooine: Dune Sea = Barge + Barge, Barge \n turn = dark move", {
+      cards: [{ ...barge, ...values, capacity: { vehicle: 2 } }],
+    });
+    expect(game.placesOf("move:barge")).toEqual(["cargo:barge:3"]);
+  });
+
   test("4.4: a weapon passes to an eligible holder at the same place, for its cost", () => {
     const game = core(
       `Tatooine: Cantina = Han Solo + Blaster, Leia Organa, Rebel Pilot \n Tatooine: Dune Sea = Chewbacca`,
