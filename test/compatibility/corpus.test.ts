@@ -28,7 +28,7 @@ test("the corpus has its editions, without a gap", () => {
 });
 
 /** These can still change. A release takes its versions off this list, and adds their matches. */
-const UNRELEASED = ["swccg/2"];
+const UNRELEASED = [];
 
 test("every released version of a built-in game is in it; `npm run corpus` adds an edition", () => {
   const kept = all.flatMap(({ rules }) => rules);
