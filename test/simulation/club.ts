@@ -125,8 +125,9 @@ export class Club {
     const { body } = await this.request(player, "POST", "/v1/me/vacation", {
       days: this.#world.dice.below(2),
     });
-    for (const { id, granted } of body.matches)
-      if (granted) this.acknowledged.push({ match: id, player: player.id, type: "vacation" });
+    for (const { id, granted, detail } of body.matches)
+      if (granted || detail.includes("covers you only until"))
+        this.acknowledged.push({ match: id, player: player.id, type: "vacation" });
   }
 
   #visitLater(match, seat) {
