@@ -72,8 +72,8 @@ const BUGS = [
   {
     bug: "a mended match does not get its time back",
     file: "matches/lapses.ts",
-    find: "...pulse.outages, ...down",
-    replacement: "...pulse.outages",
+    find: ", ...down]",
+    replacement: "]",
     invariant: /to a broken match/,
   },
   {

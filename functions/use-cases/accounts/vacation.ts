@@ -74,6 +74,7 @@ async function takeIn(
     match: id,
     by: asPlayer(player),
     command: ({ match }) => accepted({ type: "vacation", days: daysIn(match) }),
+    isVacation: true,
     attempt,
   });
   if (!taken.ok) return { id, granted: false, detail: taken.problem.detail };

@@ -1,6 +1,6 @@
 import { clamp } from "es-toolkit";
 import { nextLapse, type Outage } from "../../../domain/match/clock.ts";
-import type { Command } from "../../../domain/match/commands.ts";
+import type { Command, CommandOf } from "../../../domain/match/commands.ts";
 import { owedCredit, owedDelay } from "../../../domain/match/credits.ts";
 import { SECOND_MS } from "../../../domain/match/limits.ts";
 import {
@@ -40,19 +40,29 @@ interface Excuses {
   readonly people: readonly Player[];
 }
 
-/** Before a command: commits what time has done to the match. It costs nothing unless something is due. Undefined after a lost race. */
-export async function commitLapses(ports: Ports, head: Loaded): Promise<Current | undefined> {
+/**
+ * Before a command: commits what time has done to the match. Undefined after a lost race. It costs nothing unless
+ * something is due, or the command `stopsClock`: a clock that stands can no longer be given back what it lost before.
+ */
+export async function commitLapses(
+  ports: Ports,
+  head: Loaded,
+  { stopsClock = false } = {},
+): Promise<Current | undefined> {
+  const { match, broken } = head;
   const now = ports.now();
   const isDue =
-    head.broken !== undefined || isOverdue(head.match, now) || (await mayBeOwedTime(ports, head.match));
+    broken !== undefined ||
+    isOverdue(match, now) ||
+    (match.clock && (stopsClock || (await mayBeOwedTime(ports))));
   return isDue
     ? settleTime(ports, head, { isCommandWaiting: true })
     : { loaded: head, now, isStopped: false };
 }
 
 /** Moves go on while replies cannot be collected, and one would charge that time to its player's reserve. */
-async function mayBeOwedTime(ports: Ports, { clock }: Match): Promise<boolean> {
-  const pulse = ports.site.collectsReplies && clock ? await pulses.get(ports, "service") : undefined;
+async function mayBeOwedTime(ports: Ports): Promise<boolean> {
+  const pulse = ports.site.collectsReplies ? await pulses.get(ports, "service") : undefined;
   return (pulse?.deafSince ?? pulse?.crediting) !== undefined;
 }
 
@@ -111,7 +121,11 @@ function nextByClock(match: Match, { outages, untold, people }: Excuses, now: nu
     const toldAt = Math.min(stoppage.until ?? now, now);
     return owedDelay(match, stoppage.decision, toldAt - heldBack(match, stoppage.decision, stoppage.since));
   });
-  return owedVacation(match, people, now) ?? owedCredit(match, outages, now) ?? delays.find(Boolean) ?? lapse;
+  // What was lost before a vacation began is given back first, since the vacation would hide it.
+  const cover = owedVacation(match, people, now);
+  const coveredFrom = cover ? Date.parse(cover.from) : Infinity;
+  const lost = outages.map(({ from, to }) => ({ from, to: Math.min(to, coveredFrom) }));
+  return owedCredit(match, lost, now) ?? cover ?? delays.find(Boolean) ?? lapse;
 }
 
 /**
@@ -124,7 +138,11 @@ function heldBack(match: Match, decision: string, firstTry: number): number {
   return clamp(firstTry - open.askedAt - QUEUE_LAG_MS, 0, (match.clock.turnSeconds * SECOND_MS) / 2);
 }
 
-export function owedVacation(match: Match, people: Iterable<Player>, now: number): Command | undefined {
+export function owedVacation(
+  match: Match,
+  people: Iterable<Player>,
+  now: number,
+): CommandOf<"cover-vacation"> | undefined {
   for (const { id, vacation } of people) {
     const seat = seatOf(match, id);
     const cover = vacation && seat !== undefined && owedCover(match, seat, vacation, now);

@@ -36,6 +36,8 @@ export interface Submission {
   /** Further steps that outlive a hand-off. */
   readonly plan?: readonly Step[];
   readonly attempt?: Attempt;
+  /** For a `command` that is a function, and gives a vacation. */
+  readonly isVacation?: true;
 }
 
 export interface Submitted {
@@ -58,7 +60,7 @@ export async function submit(ports: Ports, submission: Submission): Promise<Serv
   for (let race = 0; race < MAX_RACES; race++, cached = undefined) {
     const head = cached ?? (await loadMatch(ports, submission.match, reached));
     if (!head) return NO_SUCH_MATCH;
-    const current = await commitLapses(ports, head);
+    const current = await commitLapses(ports, head, { stopsClock: stopsClock(submission) });
     if (!current) continue;
     const { loaded } = current;
 
@@ -82,6 +84,10 @@ export async function submit(ports: Ports, submission: Submission): Promise<Serv
       return accepted({ loaded: appended, commit: decided.value.commit, isRepeat: false, before: loaded });
   }
   throw new Unavailable("This match is too busy just now. Try again in a moment.");
+}
+
+function stopsClock({ command, isVacation }: Submission): boolean {
+  return typeof command === "function" ? isVacation === true : ["vacation", "pause"].includes(command.type);
 }
 
 function answerIn({ by, command, attempt }: Submission): Try | undefined {

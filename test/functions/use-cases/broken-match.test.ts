@@ -120,6 +120,42 @@ test.each(["decide", "evolve", "decisions", "result", "view", "describeView", "r
   },
 );
 
+describe("a clock that is stopped during a breakdown gets back what it lost before", () => {
+  /** Broken with 40 minutes left, of which 30 have gone by since. */
+  async function halfAnHourBroken() {
+    const table = await faultyTable({ clock: { ...clock, vacationDays: 3 } });
+    await table.service.pass(20 * MINUTE);
+    table.fault.in = "describeView";
+    await table.see();
+    table.service.clock.now += 30 * MINUTE;
+    async function mend() {
+      table.fault.in = undefined;
+      await table.see();
+      await table.service.pass(0);
+    }
+    return { ...table, mend };
+  }
+
+  test.each([
+    ["in the match", 1, ({ path }) => `${path}/vacation`],
+    ["of the account", 1, () => "/v1/me/vacation"],
+    ["of no days", 0, () => "/v1/me/vacation"],
+  ])("by a vacation %s", async (_, days, pathIn) => {
+    const table = await halfAnHourBroken();
+    await table.service.ok(table.players[0], "POST", pathIn(table), { days });
+    await table.mend();
+    expect(await table.timeLeft()).toEqual([days * DAY + 40 * MINUTE]);
+  });
+
+  test("by a pause", async () => {
+    const { service, players, path, mend, timeLeft } = await halfAnHourBroken();
+    for (const player of players) await service.ok(player, "POST", `${path}/pause`);
+    await mend();
+    await service.ok(players[0], "POST", `${path}/resumption`);
+    expect(await timeLeft()).toEqual([40 * MINUTE]);
+  });
+});
+
 test("the sweep finds out by itself that a match works again, and then tells the player of their turn", async () => {
   const { service, fault, step, players } = await faultyTable({ mail: true });
   await step();
