@@ -37,6 +37,9 @@ export function checkExactlyOnce({ witness }, { acknowledged }) {
   }
 }
 
+/** What the Star Wars CCG answers unwritten, to reach a step that is meant for later. */
+const ON_THE_WAY = /^(pass|end-\w+)$/;
+
 /** Nobody writes more than two steps ahead. And none may be left waiting that could go on. */
 export async function checkStepsAhead({ witness, plainPorts }) {
   for (const [id, { match, commits }] of witness.matches) {
@@ -44,7 +47,8 @@ export async function checkStepsAhead({ witness, plainPorts }) {
     for (const { by, command, version } of commits) {
       if (!command.ahead) continue;
       const before = command.type === "take-steps" ? taken.get(by.player) : 0;
-      taken.set(by.player, before + (command.then?.length ?? 0));
+      const written = (command.then ?? []).filter((step) => match.game !== "swccg" || !ON_THE_WAY.test(step));
+      taken.set(by.player, before + written.length);
       insist(taken.get(by.player) <= 2, "No step is taken twice", () => `${id} at version ${version}`);
     }
     for (const { seat } of match.open.filter((open) => match.seats[open.seat].ahead)) {

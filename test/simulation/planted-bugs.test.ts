@@ -77,6 +77,13 @@ const BUGS = [
     invariant: /to a broken match/,
   },
   {
+    bug: "steps that were taken are kept for later too",
+    file: "matches/submit.ts",
+    find: "ahead, steps.left)",
+    replacement: "ahead, plan ?? [])",
+    invariant: /No step is taken twice/,
+  },
+  {
     bug: "any time that the clock says is believed",
     file: "matches/outages.ts",
     find: "180 * DAY_MS",
