@@ -8,7 +8,7 @@ const NEEDS_BROWSER = "test/**/*.browser.test.ts";
 const REPLACES_A_MODULE = "test/local/start-stop.test.ts";
 const APART = [NEEDS_DYNAMODB, NEEDS_BROWSER, REPLACES_A_MODULE];
 
-/** These folders and files start other programs, or take over three seconds. Every other file is quick. */
+/** These folders and files start other programs, or take over three seconds in all. Every other file is quick. */
 const SLOW = [
   "test/{aws,compatibility,faults,infra,kit,local,operations,package,simulation,support}/**/*.test.ts",
   "test/clients/{api/openapi,api/retries,cli/*,web/serving}.test.ts",
@@ -17,6 +17,7 @@ const SLOW = [
   "test/domain/engine/kit/*trial.test.ts",
   "test/domain/games/bespin-brag/{orders-and-figures,properties,secrets}.test.ts",
   "test/domain/games/swccg/{card-sets,whole-games}.test.ts",
+  "test/domain/games/swccg/cards/{premiere,a-new-hope}/*.test.ts",
   "test/domain/match/decide.test.ts",
   "test/examples/chess.test.ts",
   "test/functions/adapters/sqlite/database.test.ts",
