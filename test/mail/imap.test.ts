@@ -99,20 +99,24 @@ test("a reply that is too large is answered, and does not hold up the next", asy
   expect(latest(ann, "error").text).toContain("larger than 2 MiB");
 });
 
-test("the watcher hears of new mail, and comes back after losing its connection", async () => {
-  const { ports, ann, latest, receptions } = await tableOfToday();
+/** Watches a mailbox over a line that can be down, or whose `sockets` can be cut. */
+async function watchOver(line, ports, user) {
   const sockets = [];
   const proxy = createServer((near) => {
+    if (line.isDown) return void near.destroy();
     const far = connect(dovecot.port, "127.0.0.1");
     for (const socket of [near, far]) sockets.push(socket.on("error", () => undefined));
     near.pipe(far).pipe(near);
   }).listen(0, "127.0.0.1");
   await once(proxy, "listening");
-  const watcher = watchMailbox(ports, {
-    ...parseImapUrl(dovecot.url("watched")),
-    port: proxy.address().port,
-  });
+  const watcher = watchMailbox(ports, { ...parseImapUrl(dovecot.url(user)), port: proxy.address().port });
   onTestFinished(() => watcher.close().then(() => void proxy.close()));
+  return { watcher, sockets };
+}
+
+test("the watcher hears of new mail, and comes back after losing its connection", async () => {
+  const { ports, ann, latest, receptions } = await tableOfToday();
+  const { sockets } = await watchOver({ isDown: false }, ports, "watched");
 
   for (const count of [1, 2, 3]) {
     if (count === 3) for (const socket of sockets) socket.destroy();
@@ -132,20 +136,9 @@ async function tableWithoutMailbox(user, clock = {}) {
   // This leaves a bookmark, without which no mail of today would be found at the simulated time.
   await dovecot.deliver(user, rawReply("friend@example.org", "Hello"));
   await collectOnce({ ...setting.ports, now: Date.now }, dovecot.url(user));
-  const line = { isDown: true };
-  const proxy = createServer((near) => {
-    if (line.isDown) return void near.destroy();
-    const far = connect(dovecot.port, "127.0.0.1");
-    for (const socket of [near, far]) socket.on("error", () => undefined);
-    near.pipe(far).pipe(near);
-  }).listen(0, "127.0.0.1");
-  await once(proxy, "listening");
   await setting.service.pass(0);
-  const watcher = watchMailbox(setting.ports, {
-    ...parseImapUrl(dovecot.url(user)),
-    port: proxy.address().port,
-  });
-  onTestFinished(() => watcher.close().then(() => void proxy.close()));
+  const line = { isDown: true };
+  const { watcher } = await watchOver(line, setting.ports, user);
   const hasTroubles = (troubles) =>
     eventually(async () => expect(await findTroubles(setting.ports)).toEqual(troubles));
   await hasTroubles(["replies"]);
