@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import sealedBid from "../../examples/sealed-bid.ts";
 import { connect } from "../../functions/api/connect.ts";
+import { takePulse } from "../../functions/use-cases/matches/outages.ts";
 import { DAY, MINUTE, SECOND, startService } from "../support/service.ts";
 import { duel } from "./support.ts";
 
@@ -106,15 +107,18 @@ test.each([false, true])(
   },
 );
 
-test("a clock that leaps for a moment does not take a socket in its handshake for ended", async () => {
+// Instances whose clocks disagree make a leap seem to have lasted longer than it has.
+test.each([0, 40])("a clock that leaps for %i s keeps a socket in its handshake listed", async (seconds) => {
   const service = liveService({ site: { outageAfterSeconds: 300 } });
   const { other, step } = await duel(service);
   await service.pass(0);
   await service.shakeHands(await service.addressOf(other), "slow");
   await step();
   service.clock.now += 365 * DAY;
+  await takePulse(service.ports);
+  service.clock.now += seconds * SECOND;
   await service.settle();
-  service.clock.now -= 365 * DAY;
+  service.clock.now -= 365 * DAY + seconds * SECOND;
   service.open.set("slow", []);
   const { version } = await step();
   await service.settle();

@@ -2,7 +2,7 @@ import { filterAsync } from "es-toolkit";
 import { LIMITS, RATES } from "../../../contract/limits.ts";
 import { digest } from "../../../domain/engine/digest.ts";
 import { accepted } from "../../../domain/engine/outcome.ts";
-import { trustedNow } from "../matches/outages.ts";
+import { surelyReached } from "../matches/outages.ts";
 import { changePlayer } from "../players/player.ts";
 import { forgetEnded, isEntitled } from "../players/sockets.ts";
 import type { Ports } from "../ports/ports.ts";
@@ -46,7 +46,7 @@ export async function issueLiveAddress(ports: Ports, caller: Caller): Promise<Se
   if (caller.sockets && caller.sockets.length >= LIMITS.socketsPerPlayer) {
     const missing = await filterAsync([...caller.sockets], async ({ id }) => !(await port.isOpen(id)));
     if (missing.length === 0) return TOO_MANY;
-    await forgetEnded(ports, caller.id, missing, await trustedNow(ports));
+    await forgetEnded(ports, caller.id, missing, await surelyReached(ports));
   }
   const key = ports.randomHex(KEY_BYTES);
   await addresses.create(ports, digest(key), { player: caller.id, token: caller.tokenId });

@@ -120,6 +120,13 @@ export async function trustedNow(ports: Ports): Promise<number> {
   return trustedTime(ports, isDoubtful(ports, pulse, ports.now()) ? await takePulse(ports) : pulse);
 }
 
+/** A time that has surely come. While the clock is in doubt, that is the last sign of life. One read. */
+export async function surelyReached(ports: Ports): Promise<number> {
+  const pulse = await pulses.get(ports, "service");
+  const now = ports.now();
+  return pulse && isDoubtful(ports, pulse, now) ? pulse.aliveAt : now;
+}
+
 /** Unless another outage has ended since `began` was read: that one has to start from the top. */
 export async function noteCrediting(
   ports: Ports,

@@ -4,7 +4,7 @@ import { runningDeadlines } from "../../../domain/match/clock.ts";
 import { decisionId, type Match, seatOf } from "../../../domain/match/match.ts";
 import { isStillOffered, isTurnOf } from "../matches/access.ts";
 import { loadMatch } from "../matches/load.ts";
-import { trustedNow } from "../matches/outages.ts";
+import { surelyReached } from "../matches/outages.ts";
 import type { OpenSocket, Player } from "../players/player.ts";
 import { MAIL } from "../players/preferences.ts";
 import { closeSockets, forgetEnded, isEntitled } from "../players/sockets.ts";
@@ -35,7 +35,7 @@ async function push(ports: Ports, player: Player, news: LiveNews): Promise<boole
   });
   await Promise.all(sends);
   if (missing.length + unfit.length === 0) return true;
-  const now = await trustedNow(ports);
+  const now = await surelyReached(ports);
   await closeSockets(ports, player.id, unfit, now);
   await forgetEnded(ports, player.id, missing, now);
   return missing.length + unfit.length < player.sockets.length;

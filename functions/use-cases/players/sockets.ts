@@ -23,7 +23,7 @@ export async function forgetSockets(ports: Ports, player: string, ids: readonly 
   });
 }
 
-/** For sockets that the port did not find. `now` is the trusted time: to a clock that has leapt, every handshake is long over. */
+/** For sockets that the port did not find. `now` must surely have come: to a clock that has leapt, every handshake is long over. */
 export function forgetEnded(
   ports: Ports,
   player: string,
