@@ -120,7 +120,6 @@ async function start(
     sendsMail: true,
     writesMailToFolder: options.smtpUrl === undefined,
     replyAddress: postOffice.replyAddress,
-    collectsReplies: options.imapUrl !== undefined,
     allowsPrivateTargets: options.allowPrivateTargets,
     webFolder: options.webFolder,
     outageAfterSeconds: OUTAGE_AFTER_SECONDS.machine,

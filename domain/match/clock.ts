@@ -38,6 +38,15 @@ export function runningDeadlines(match: Match): (OpenDecision & { deadline: numb
     .sort((one, other) => one.deadline - other.deadline || one.seat - other.seat);
 }
 
+/** Whether an answer at `now` would use up some of a bank. */
+export function isBankRunning(match: Match, now: number): boolean {
+  const { clock } = match;
+  return runningDeadlines(match).some(
+    ({ seat, sealed, deadline }) =>
+      clock && !sealed && deadline - clockTime(match, seat, now) < bankLeft(clock, occupantOf(match, seat)),
+  );
+}
+
 export interface Lapse {
   readonly at: number;
   readonly command: CommandOf<"time-out" | "expire" | "settle-resignations">;

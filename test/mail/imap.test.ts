@@ -130,7 +130,7 @@ test("the watcher hears of new mail, and comes back after losing its connection"
 async function tableWithoutMailbox(user, clock = {}) {
   const table = await mailTable({
     clock: { turnSeconds: 86_400, onTimeout: "resign", ...clock },
-    service: { site: { replyAddress: "turns@turnpost.test", collectsReplies: true } },
+    service: { site: { replyAddress: "turns@turnpost.test" } },
   });
   const setting = { ...table, ports: table.service.ports };
   // This leaves a bookmark, without which no mail of today would be found at the simulated time.

@@ -70,6 +70,15 @@ const BUGS = [
     invariant: /to a mail outage/,
   },
   {
+    bug: "a move is charged to its bank before an outage has been given back",
+    file: "matches/lapses.ts",
+    find: "isBankRunning(match, now) ||",
+    replacement: "",
+    invariant: /No bank is charged/,
+    // Few seeds meet it, so the search starts at one that does.
+    seeds: { seed: 249 },
+  },
+  {
     bug: "a mended match does not get its time back",
     file: "matches/lapses.ts",
     find: ", ...down]",

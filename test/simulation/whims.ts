@@ -19,7 +19,8 @@ export function newMatch({ dice, weather, games }) {
   const clock = {
     turnSeconds,
     onTimeout: dice.pick(["default", "default", "resign"]),
-    bankSeconds: dice.pick([0, 0, turnSeconds]),
+    // The last outlasts a blackout, so that a move can come in its bank before the sweep has given the time back.
+    bankSeconds: dice.pick([0, turnSeconds, (20 * weather.sweepMs) / SECOND]),
     vacationDays: 3,
   };
   return {

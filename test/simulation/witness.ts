@@ -72,6 +72,7 @@ export class Witness {
         this.#checkTimeout(before, commit);
         this.#checkStoppages(before, commit);
       }
+      if (seen.pauses.length === 0) this.#checkBanks(before, commit);
       if (commit.command.type === "credit-outage") checkCredit(seen, commit);
       if (seen.match.game.endsWith("adding")) checkTyped(seen, commit);
       this.onCommit(seen.match, commit);
@@ -97,6 +98,19 @@ export class Witness {
       "Nobody loses on time to a mail outage",
       describe,
     );
+  }
+
+  #checkBanks(before, { events, at, version }) {
+    const { blackouts, skewMs } = this.#weather;
+    for (const { seat, askedAt } of before.open) {
+      if (!events.some((event) => event.type === "match.bank-used" && event.seat === seat)) continue;
+      const owedFrom = Math.max(askedAt, before.creditedUntil ?? 0, before.seats[seat].awayUntil ?? 0);
+      insist(
+        !blackouts.some(({ from, to }) => owedFrom < from - skewMs && to + skewMs < Date.parse(at)),
+        "No bank is charged for an outage",
+        () => `${before.id} charged seat ${seat} at version ${version}`,
+      );
+    }
   }
 
   #checkTimeout(before, { command, version }) {

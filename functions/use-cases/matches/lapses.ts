@@ -1,5 +1,5 @@
 import { clamp } from "es-toolkit";
-import { nextLapse, type Outage } from "../../../domain/match/clock.ts";
+import { isBankRunning, nextLapse, type Outage } from "../../../domain/match/clock.ts";
 import type { Command, CommandOf } from "../../../domain/match/commands.ts";
 import { owedCredit, owedDelay } from "../../../domain/match/credits.ts";
 import { SECOND_MS } from "../../../domain/match/limits.ts";
@@ -17,7 +17,7 @@ import type { Ports } from "../ports/ports.ts";
 import { append } from "./append.ts";
 import { checkGame, isOverdue, tryToDecide } from "./breakdowns.ts";
 import type { Loaded } from "./load.ts";
-import { outagesUntil, pulses, takePulse, trustedTime } from "./outages.ts";
+import { outagesUntil, takePulse, trustedTime } from "./outages.ts";
 import { lasts, type Stoppage, stoppages } from "./stoppages.ts";
 
 /** So long a wait for a notice's first try may be ours. */
@@ -42,7 +42,7 @@ interface Excuses {
 
 /**
  * Before a command: commits what time has done to the match. Undefined after a lost race. It costs nothing unless
- * something is due, or the command `stopsClock`: a clock that stands can no longer be given back what it lost before.
+ * something is due, or time that is owed could be lost for good: to a bank, or because the command `stopsClock`.
  */
 export async function commitLapses(
   ports: Ports,
@@ -52,18 +52,10 @@ export async function commitLapses(
   const { match, broken } = head;
   const now = ports.now();
   const isDue =
-    broken !== undefined ||
-    isOverdue(match, now) ||
-    (match.clock && (stopsClock || (await mayBeOwedTime(ports))));
+    broken !== undefined || isOverdue(match, now) || isBankRunning(match, now) || (match.clock && stopsClock);
   return isDue
     ? settleTime(ports, head, { isCommandWaiting: true })
     : { loaded: head, now, isStopped: false };
-}
-
-/** Moves go on while replies cannot be collected, and one would charge that time to its player's reserve. */
-async function mayBeOwedTime(ports: Ports): Promise<boolean> {
-  const pulse = ports.site.collectsReplies ? await pulses.get(ports, "service") : undefined;
-  return (pulse?.deafSince ?? pulse?.crediting) !== undefined;
 }
 
 /**
@@ -101,7 +93,7 @@ export async function settleTime(
   };
   let loaded: Loaded | undefined = head;
   while (loaded) {
-    const command = nextByClock(loaded.match, excuses, now);
+    const command = nextByClock(loaded.match, excuses, now, isCommandWaiting);
     if (!command) return { loaded, now, isStopped: isBroken };
     if (!isCommandWaiting && isTooSoon(loaded.match, command, excuses, now))
       return { loaded, now, isStopped: true };
@@ -113,11 +105,17 @@ export async function settleTime(
   return undefined;
 }
 
-function nextByClock(match: Match, { outages, untold, people }: Excuses, now: number): Command | undefined {
+function nextByClock(
+  match: Match,
+  { outages, untold, people }: Excuses,
+  now: number,
+  isCommandWaiting: boolean,
+): Command | undefined {
   if (hasEnded(match)) return undefined;
   const lapse = isOverdue(match, now) ? nextLapse(match)?.command : undefined;
+  const isTimeAtStake = lapse !== undefined || (isCommandWaiting && isBankRunning(match, now));
   const delays = untold.map((stoppage) => {
-    if (stoppage.kind !== "untold" || (stoppage.until === undefined && !lapse)) return undefined;
+    if (stoppage.kind !== "untold" || (stoppage.until === undefined && !isTimeAtStake)) return undefined;
     const toldAt = Math.min(stoppage.until ?? now, now);
     return owedDelay(match, stoppage.decision, toldAt - heldBack(match, stoppage.decision, stoppage.since));
   });

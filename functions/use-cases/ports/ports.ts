@@ -31,8 +31,6 @@ export interface Site {
   readonly writesMailToFolder?: boolean;
   /** A reply address is this one with `+TOKEN` after its local part. Without it, mail takes no replies. */
   readonly replyAddress?: string;
-  /** Replies are fetched from a mailbox, which can fail while all else works. */
-  readonly collectsReplies?: boolean;
   /** Lets webhooks go to plain HTTP and to addresses that are not public. */
   readonly allowsPrivateTargets?: boolean;
   /** The built web client. */

@@ -54,6 +54,37 @@ describe("a turn notice that could not be sent", () => {
   });
 });
 
+describe("a move that comes before the sweep is not charged to its reserve", () => {
+  const bankSeconds = 3 * 86_400;
+  const reserveOf = ({ timekeeping }) => timekeeping.seats[0].bankSeconds * SECOND;
+  async function withReserve(site = {}) {
+    const table = await relayTable({ clock: { ...clock, bankSeconds } }, { site });
+    await table.service.pass(0);
+    return table;
+  }
+
+  test("for an outage", async () => {
+    const { service, step } = await withReserve({ outageAfterSeconds: 300 });
+    service.clock.now += 2 * DAY;
+    expect(reserveOf(await step())).toBe(3 * DAY);
+  });
+
+  test.each([true, false])("for a notice that was late (sent by now: %s)", async (isSent) => {
+    const { service, id, step } = await withReserve();
+    await noteUntold(service.ports, id, "2-0", service.clock.now);
+    await service.pass(2 * DAY);
+    if (isSent) await noteTold(service.ports, id, "2-0");
+    expect(reserveOf(await step())).toBe(3 * DAY);
+  });
+
+  test("but is charged for the time that its player took before an outage", async () => {
+    const { service, step } = await withReserve({ outageAfterSeconds: 86_400 });
+    for (const hours of [18, 18]) await service.pass(hours * HOUR);
+    service.clock.now += 2 * DAY;
+    expect(reserveOf(await step())).toBe(2 * DAY + 12 * HOUR);
+  });
+});
+
 describe("a match that starts during a vacation", () => {
   async function away() {
     const service = startService({ extraGames: [relayGame()] });
