@@ -102,11 +102,14 @@ export class Witness {
 
   #checkBanks(before, { events, at, version }) {
     const { blackouts, skewMs } = this.#weather;
-    for (const { seat, askedAt } of before.open) {
+    for (const { seat, askedAt, deadline } of before.open) {
       if (!events.some((event) => event.type === "match.bank-used" && event.seat === seat)) continue;
       const owedFrom = Math.max(askedAt, before.creditedUntil ?? 0, before.seats[seat].awayUntil ?? 0);
       insist(
-        !blackouts.some(({ from, to }) => owedFrom < from - skewMs && to + skewMs < Date.parse(at)),
+        !blackouts.some(
+          ({ from, to }) =>
+            owedFrom < from - skewMs && deadline > from + skewMs && to + skewMs < Date.parse(at),
+        ),
         "No bank is charged for an outage",
         () => `${before.id} charged seat ${seat} at version ${version}`,
       );
