@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { kindOf, mailTable } from "./by-mail.ts";
+import { readReceipts } from "../../contract/audit/read-receipts.ts";
+import { digest } from "../../domain/engine/digest.ts";
+import { kindOf, mailTable, rawReply } from "./by-mail.ts";
 
 const DAILY = { clock: { turnSeconds: 86_400, onTimeout: "default" } };
 
@@ -163,6 +165,27 @@ test("a rematch is offered and joined by reply, once the match is over", async (
   const next = await service.read(ann, offer.headers["X-Turnpost-Match"]);
   expect(next).toMatchObject({ status: "active", seat: 0 });
   expect(latest(ann, "turn").headers["X-Turnpost-Match"]).toBe(next.id);
+});
+
+test("a reply that joins a rematch adds its Message-ID as entropy, after a receipt for the seed", async () => {
+  const { service, ann, bob, hand, reply, latest } = await mailTable();
+  await reply(latest(ann), "7");
+  await reply(latest(bob), "rematch");
+  const offer = latest(ann, "rematch");
+  const joining = rawReply(offer.replyTo, "rematch");
+  await hand(offer.replyTo, joining);
+  const path = `/v1/matches/${offer.headers["X-Turnpost-Match"]}`;
+  await service.ok(ann, "POST", `${path}/resignation`);
+
+  const exported = await service.ok(ann, "GET", `${path}/export`);
+  const added = exported.commits.filter(({ command }) => command.entropy);
+  expect(added).toMatchObject([
+    {
+      version: 2,
+      command: { type: "join", entropy: digest(/Message-ID: (<.*>)/.exec(joining.toString())[1]) },
+    },
+  ]);
+  expect(readReceipts(offer.text).value).toMatchObject([{ match: exported.match, version: 1 }]);
 });
 
 test("in a rematch by reply each player keeps their deck, whoever asks first", async () => {

@@ -52,6 +52,11 @@ export async function rematch(
     : joined;
 }
 
+export async function isRematchOpen(ports: Ports, former: string): Promise<boolean> {
+  const id = await rematches.get(ports, former);
+  return id !== undefined && (await loadMatch(ports, id))?.match.status === "open";
+}
+
 /** A rematch that was cancelled, or never filled, makes way for a new one. */
 async function findOrOpen(
   ports: Ports,

@@ -13,6 +13,7 @@ import { hasBlocked } from "../players/shunning.ts";
 import type { Letter, Section } from "../ports/letter.ts";
 import type { NoticeOf } from "../ports/notice.ts";
 import type { Ports } from "../ports/ports.ts";
+import { receiptFor } from "../signing/receipts.ts";
 import { NEWS, prose, type Rows, type Words } from "./row.ts";
 
 export const INVITATION_NOTICES: Rows<"invitation" | "rematch"> = {
@@ -102,6 +103,8 @@ async function rematchLetter(
     subject,
     lead: `${subject} on Turnpost, with ${counted(match.size, "player")}. ${game.summary}`,
     sections: tagSection(host),
+    // It binds us to the seed before the reader adds entropy.
+    receipt: await receiptFor(ports, match),
     ...waysToJoin(ports, match),
   };
   const former = (await loadMatch(ports, notice.former))?.match;

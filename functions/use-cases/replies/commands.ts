@@ -15,7 +15,7 @@ import {
 } from "../../../domain/match/order-words.ts";
 import { counted } from "../../../domain/match/phrases.ts";
 import { claimWin } from "../hosting/claim.ts";
-import { rematch } from "../hosting/rematch.ts";
+import { isRematchOpen, rematch } from "../hosting/rematch.ts";
 import { webLink } from "../mail/links.ts";
 import type { Holder } from "../mail/tickets.ts";
 import type { Loaded } from "../matches/load.ts";
@@ -34,6 +34,8 @@ export interface Reply {
   readonly writtenAt?: number;
   /** The name that its sender's mail program gives. */
   readonly sender?: string;
+  /** Its Message-ID header, which its sender's mail program made up. */
+  readonly messageId?: string;
 }
 
 export interface Done {
@@ -327,8 +329,11 @@ function readVacation(words: string): Outcome<{ days: number }> | undefined {
     : refused(`Give a vacation's days, from 0 to ${MATCH_LIMITS.maxVacationDays}, as in "vacation 3".`);
 }
 
-async function takeSeatInRematch({ ports, holder: { player, ticket } }: Reply): Promise<Outcome<Done>> {
-  const seated = await rematch(ports, ticket.match, player.id, {});
+async function takeSeatInRematch({ ports, holder, messageId }: Reply): Promise<Outcome<Done>> {
+  const { player, ticket } = holder;
+  // Entropy that we have read before the seed is drawn would prove nothing.
+  const entropy = (await isRematchOpen(ports, ticket.match)) ? messageId : undefined;
+  const seated = await rematch(ports, ticket.match, player.id, { entropy });
   if (!seated.ok) return refused(seated.problem.detail);
   const { id, status, size, seats } = seated.value.match;
   const missing = size - seats.length;

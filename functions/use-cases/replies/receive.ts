@@ -61,7 +61,14 @@ async function receiveReply(ports: Ports, holder: Holder, mail: InboundMail): Pr
   const attempt = attemptOf(["mail", holder.token], mail.fingerprint, null);
   if (await handled.get(ports, attempt.key)) return "duplicate";
 
-  const reply = { ports, holder, attempt, writtenAt: writtenAt(mail, ports.now()), sender: senderName(mail) };
+  const reply: Reply = {
+    ports,
+    holder,
+    attempt,
+    writtenAt: writtenAt(mail, ports.now()),
+    sender: senderName(mail),
+    messageId: mail.headers.get("message-id") || undefined,
+  };
   const warning = warningOf(mail, holder);
   const outcome = mail.body.ok ? await tryToAct(reply, mail.body.value, warning) : mail.body;
   await answer(reply, outcome, warning);
