@@ -46,6 +46,27 @@ function without(text: string, words: readonly string[], machinery: string): str
   return text.replace(new RegExp(`(${machinery})|${whole}`, "gmu"), (_, kept?: string) => kept ?? NAMELESS);
 }
 
+/** How each part of a mail writes a list of remarks, and the start and the end of one item. */
+const TALK = {
+  text: { list: /^Table talk.*:\n(?:- .*\n)+/gm, before: "^- ", after: "$" },
+  html: {
+    list: /<h2[^<>]*>Table talk[^<>]*<\/h2>\s*<ul[^]*?<\/ul>/g,
+    before: String.raw`<li>(?:\| )?`,
+    after: "</li>",
+  },
+};
+
+function withoutTalk(
+  text: string,
+  names: readonly string[],
+  { list, before, after }: typeof TALK.text,
+): string {
+  // A tag, a seat or an audience may follow the name.
+  const speaker = String.raw`(?:${names.map(escapeRegExp).join("|")})(?:(?: #| \(|, privately to ).*?)?`;
+  const remark = new RegExp(`(${before}${speaker}: ).*?(?=${after})`, "gm");
+  return text.replace(list, (items) => items.replace(remark, "$1(erased)"));
+}
+
 /** Undefined if the mail is the player's own. Only mail about their matches is changed, since others may share the name. */
 function redacted(mail: Mail, traces: Traces): Mail | undefined {
   if (isFor(mail, traces)) return undefined;
@@ -54,17 +75,12 @@ function redacted(mail: Mail, traces: Traces): Mail | undefined {
   const words = [...traces.addresses, traces.name, ...(traces.formerNames ?? [])].sort(
     (one, other) => other.length - one.length,
   );
+  const escaped = words.map((word) => html`${word}`.markup);
   return {
     ...mail,
     subject: without(mail.subject, words, MACHINERY.text),
-    text: without(mail.text, words, MACHINERY.text),
-    html:
-      mail.html &&
-      without(
-        mail.html,
-        words.map((word) => html`${word}`.markup),
-        MACHINERY.html,
-      ),
+    text: without(withoutTalk(mail.text, words, TALK.text), words, MACHINERY.text),
+    html: mail.html && without(withoutTalk(mail.html, escaped, TALK.html), escaped, MACHINERY.html),
   };
 }
 

@@ -5,7 +5,7 @@ import { folderMailer, timeInName } from "../../functions/adapters/mail/folder-m
 import { mailFolder } from "../../local/data-folder.ts";
 import { MailKeeper } from "../../local/mail/folder.ts";
 import { mailsIn, scratchFolder } from "../support/server-process.ts";
-import { DAY, startService } from "../support/service.ts";
+import { DAY, HOUR, startService } from "../support/service.ts";
 
 function serviceWithFolder() {
   const data = scratchFolder();
@@ -51,6 +51,36 @@ test.each(["Lando Calrissian", 'Łando "<b>" & 李 (a+)'])(
 
     await keeper.finishErasures({ isIdle: true });
     expect(await service.storedRecords()).not.toMatch(/[LŁ]ando|baron@/);
+  },
+);
+
+test.each(["Lando", '1. "<b>" & 李 (a+)'])(
+  "the table talk of %s is erased from others' mail",
+  async (name) => {
+    const { service, data } = serviceWithFolder();
+    const players = [
+      await service.signUp(name),
+      await service.signUp(`${name} Two`),
+      await service.signUp("Han", { mail: true }),
+    ];
+    const [lando, other] = players;
+    const table = await service.startMatch({ players });
+    const { seat } = await service.read(players[2], table.id);
+    await service.ok(lando, "POST", `${table.path}/talk`, {
+      text: `Ring me: ${"and soon ".repeat(20)}555-0199`,
+    });
+    await service.ok(lando, "POST", `${table.path}/talk`, { text: "Or 555-0142", to: [seat] });
+    await service.ok(other, "POST", `${table.path}/talk`, { text: "Good luck" });
+    await service.pass(HOUR);
+    for (let moves = 0; moves < 6; moves++) await table.step().then(service.settle);
+    expect(wordsOf(await mailsIn(data))).toMatch(/555-0199[^]*555-0142/);
+
+    await service.ok(lando, "DELETE", "/v1/me");
+    await service.settle();
+    const left = wordsOf(await mailsIn(data));
+    expect(left).not.toMatch(/Ring me|555-01/);
+    expect(left).toContain("- Deleted player, privately to you: (erased)\n");
+    expect(left).toMatch(/Two: Good luck\n[^]*Two: Good luck<\/li>/);
   },
 );
 

@@ -69,7 +69,7 @@ export interface Traces {
 }
 
 export interface MailFolder {
-  /** Removes the mail to a player, and takes their name out of the mail to others. */
+  /** Removes the mail to a player, and takes their name and table talk out of the mail to others. */
   forget(traces: Traces): Promise<void>;
 }
 
