@@ -134,7 +134,7 @@ export async function check(name: string, flags: CheckFlags): Promise<void> {
   for (const warning of [...warnings, ...gaps]) print(`warning: ${warning}`);
   print(...describeCoverage(game, games, report));
   if (faults.length > 0) return printStyled("red", `Found ${counted(faults.length, "kind")} of fault.`);
-  if (comparisons === 0) print("Nothing was hidden from anyone, so there was no leak to look for.");
+  if (comparisons === 0) print("Your game hid nothing itself, so there was no leak to look for.");
   if (!game.secretFields && !game.hasNoSecrets)
     print("The game has no `secretFields`, so whatever `reveal` shows was taken to be public.");
   if (!game.decisionKinds)
