@@ -16,21 +16,19 @@ export function withEntropy(
   onEntropy: ClientOptions["onEntropy"],
 ): Pick<Operations, "createMatch" | "joinMatch" | "rematch"> {
   async function contribute(
+    seen: MatchReply | undefined,
     send: (entropy: string) => Promise<MatchReply>,
     entropy = randomHex(32),
   ): Promise<MatchReply> {
     const match = await send(entropy);
-    onEntropy?.(match.id, entropy);
-    return match;
+    onEntropy?.(match.id, entropy, seen?.receipt);
+    return keptItsSeed(seen, match);
   }
 
   async function stir(match: MatchReply, signal?: AbortSignal): Promise<MatchReply> {
     if (match.status !== "open") return match;
     try {
-      return keptItsSeed(
-        match,
-        await contribute((entropy) => plain.addEntropy(match.id, { entropy }, { signal })),
-      );
+      return await contribute(match, (entropy) => plain.addEntropy(match.id, { entropy }, { signal }));
     } catch (error) {
       // Others filled a public match in the meantime.
       if (isProblem(error, "match-started", "match-over")) return plain.getMatch(match.id, {}, { signal });
@@ -52,7 +50,7 @@ export function withEntropy(
         throw error;
       });
       try {
-        return keptItsSeed(seen, await contribute(join, input.entropy));
+        return await contribute(seen, join, input.entropy);
       } catch (error) {
         // The caller repeats a join that succeeded, and only our new entropy makes it look different.
         if (isProblem(error, "key-reused") && input.entropy === undefined) return read();

@@ -1,3 +1,4 @@
+import type { Receipt } from "../../contract/receipt.ts";
 import type { ProblemDocument } from "../../contract/problems.ts";
 import type { Method } from "../../contract/route.ts";
 import { newIdempotencyKey } from "./chance.ts";
@@ -15,8 +16,11 @@ export interface ClientOptions {
   readonly timeoutMs?: number;
   /** False makes every wait poll, and opens no WebSocket. */
   readonly live?: boolean;
-  /** Keep it, to check later that the shuffles used it. The last call for a match counts. */
-  readonly onEntropy?: (match: string, entropy: string) => void;
+  /**
+   * Keep it, to check later that the shuffles used it. The last call for a match counts. The receipt is from
+   * before it was sent, and binds the server to its seed.
+   */
+  readonly onEntropy?: (match: string, entropy: string, receipt?: Receipt) => void;
   readonly onRetry?: (error: ProblemError | ConnectionError, waitMs: number) => void;
 }
 

@@ -7,10 +7,16 @@ import { recall, remember } from "./storage.ts";
 interface Evidence {
   readonly receipt?: Receipt;
   readonly entropy?: string;
+  /** From before the entropy was sent. */
+  readonly seedReceipt?: Receipt;
 }
 
 export function evidenceOf(id: string): Evidence {
-  return { receipt: recall(ownKey(`receipt:${id}`)), entropy: recall(ownKey(`entropy:${id}`)) } as Evidence;
+  return {
+    receipt: recall(ownKey(`receipt:${id}`)),
+    entropy: recall(ownKey(`entropy:${id}`)),
+    seedReceipt: recall(ownKey(`seed-receipt:${id}`)),
+  } as Evidence;
 }
 
 /** A receipt from after the end would prove nothing that the export does not. */

@@ -21,7 +21,10 @@ export function clientOf(token: string | undefined): Client {
     token,
     retries: 2,
     timeoutMs: 15_000,
-    onEntropy: (match, entropy) => remember(ownKey(`entropy:${match}`), entropy),
+    onEntropy(match, entropy, before) {
+      remember(ownKey(`entropy:${match}`), entropy);
+      if (before) remember(ownKey(`seed-receipt:${match}`), before);
+    },
     async fetch(url, init) {
       // The client keeps its own ETags, so no hand needs to lie in the browser's cache on disk.
       const response = await fetch(url, { ...init, cache: "no-store" });

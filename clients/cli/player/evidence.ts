@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Receipt } from "../../../contract/receipt.ts";
 import type { Match } from "../../api/client.ts";
 import { printError } from "../terminal.ts";
 
-/** What a player has sent and seen: their entropy and latest receipt for `turnpost verify`, and their last question. */
+/** What a player has sent and seen: their entropy and receipts for `turnpost verify`, and their last question. */
 export class Evidence {
   readonly #folder: string;
 
@@ -11,8 +12,9 @@ export class Evidence {
     this.#folder = folder;
   }
 
-  keepEntropy(match: string, entropy: string): void {
+  keepEntropy(match: string, entropy: string, before?: Receipt): void {
     this.#write(this.#file(match, "entropy"), entropy);
+    if (before) this.#write(this.#file(match, "seed-receipt"), JSON.stringify(before));
   }
 
   /** A tournament's, as it was shown before the player entered. */
@@ -35,15 +37,23 @@ export class Evidence {
     return (existsSync(file) && readFileSync(file, "utf8")) || undefined;
   }
 
-  /** As the flags of `verify` take them: the entropy's text and the receipt's file. */
-  of(match: string): { entropy?: string; receipt?: string; "seed-hash"?: string } {
-    const seedHash = this.#file(match, "seed-hash");
+  /** As the flags of `verify` take them: the entropy's text and the receipts' files. */
+  of(match: string): { entropy?: string; receipt?: string; "seed-hash"?: string; "seed-receipt"?: string } {
+    const [seedHash, seedReceipt] = [this.#file(match, "seed-hash"), this.#file(match, "seed-receipt")];
     const [entropy, receipt] = [this.#file(match, "entropy"), this.#file(match, "receipt")];
     return {
       ...(existsSync(entropy) && { entropy: readFileSync(entropy, "utf8") }),
       ...(existsSync(seedHash) && { "seed-hash": readFileSync(seedHash, "utf8") }),
+      ...(existsSync(seedReceipt) && { "seed-receipt": seedReceipt }),
       ...(existsSync(receipt) && { receipt }),
     };
+  }
+
+  flagsOf(match: string): string[] {
+    return Object.entries(this.of(match)).flatMap(([name, value]) => [
+      name === "seed-receipt" ? "--receipt" : `--${name}`,
+      value,
+    ]);
   }
 
   #questionFile({ id, seat }: Match): string {

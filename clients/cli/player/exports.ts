@@ -29,7 +29,7 @@ async function exportOne(name: string, flags: ExportFlags): Promise<void> {
   if (file === undefined) return void process.stdout.write(text);
   writeFileSync(file, text);
   const kept = session.evidence.of(id);
-  const proofs = Object.entries(kept).flatMap(([flag, value]) => [`--${flag}`, value]);
+  const proofs = session.evidence.flagsOf(id);
   const { game } = await client.getMatch(id);
   const { BUILT_IN_GAMES } = await import("../../../domain/games/built-in.ts");
   const isBuiltIn = BUILT_IN_GAMES.some((known) => known.id === game);

@@ -63,7 +63,7 @@ export class Session {
     this.#mayUseEnvironment = this.url === chosen;
     this.anonymous = createClient({
       url: this.url,
-      onEntropy: (match, entropy) => this.evidence.keepEntropy(match, entropy),
+      onEntropy: (match, entropy, before) => this.evidence.keepEntropy(match, entropy, before),
     });
   }
 

@@ -85,7 +85,7 @@ async function save(name: string, flags: PlayerFlags & { output?: string }): Pro
   if (file === undefined) return void process.stdout.write(text);
   writeFileSync(file, text);
   const kept = session.evidence.of(tournament.id);
-  const proofs = Object.entries(kept).flatMap(([flag, value]) => [`--${flag}`, value]);
+  const proofs = session.evidence.flagsOf(tournament.id);
   session.report(
     { tournament: tournament.id, file, ...kept },
     `Saved. To check it, run:\n  ${commandLine("verify", file, ...proofs)}`,

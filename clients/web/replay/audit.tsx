@@ -47,11 +47,11 @@ async function verifyHere(
   exported: MatchExport,
 ): Promise<Verification> {
   const { keys } = await api.listKeys();
-  const { receipt = latest, entropy } = evidenceOf(id);
+  const { receipt = latest, entropy, seedReceipt } = evidenceOf(id);
   return verifyExport(exported, {
     games: BUILT_IN_GAMES,
     trustedKeys: trustworthyKeys(keys),
-    receipts: [receipt],
+    receipts: seedReceipt ? [seedReceipt, receipt] : [receipt],
     // Whoever left before the start took their entropy with them.
     entropy: entropy === undefined || seat === null ? [] : [entropy],
   });
@@ -121,11 +121,14 @@ export function Audit({ match, exported }: { match: Match; exported: MatchExport
 }
 
 function KeptEvidence({ id }: { id: string }): VNode {
-  const { receipt, entropy } = evidenceOf(id);
+  const { receipt, entropy, seedReceipt } = evidenceOf(id);
   return (
     <>
       {receipt && <Copyable label="Your last receipt before the end" text={receiptLine(receipt)} />}
       {entropy && <Copyable label="Your share of the shuffle (entropy)" text={entropy} />}
+      {seedReceipt && (
+        <Copyable label="Your receipt from before you added it" text={receiptLine(seedReceipt)} />
+      )}
     </>
   );
 }

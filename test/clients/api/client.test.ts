@@ -35,8 +35,10 @@ test("a key is a version 4 UUID, which a repeated sign-up needs", () => {
 });
 
 test("both seats add entropy after they have seen the seed's hash, and the log holds its digest", async () => {
-  const kept = [];
-  const { lando, han, requests } = await faultyServer({ onEntropy: (_, entropy) => kept.push(entropy) });
+  const [kept, receipts] = [[], []];
+  const { lando, han, requests } = await faultyServer({
+    onEntropy: (_, entropy, receipt) => (kept.push(entropy), receipts.push(receipt)),
+  });
   const { id, invite } = await lando.createMatch(BRAG);
   await han.joinMatch(id, { invite });
   expect(
@@ -53,6 +55,9 @@ test("both seats add entropy after they have seen the seed's hash, and the log h
     kept.map((entropy) => digest(entropy)),
   );
   expect(new Set(kept).size).toBe(2);
+  expect(receipts.map(({ version }) => version + 1)).toEqual(
+    commits.filter(({ command }) => command.entropy).map(({ version }) => version),
+  );
 });
 
 test("whoever opens a rematch replaces the entropy that went with the request", async () => {

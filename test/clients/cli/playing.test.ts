@@ -64,7 +64,12 @@ test("two people play one move at a time, and keep the evidence", async () => {
     .exec(await han.ok("export", id, "-o", "match.json"))[0]
     .split(" ");
   expect(verify).toEqual(expect.arrayContaining(["--entropy", "--receipt", "--game"]));
-  await han.ok(...verify.with(verify.indexOf("--game") + 1, join(ROOT, GOOFSPIEL[1])));
+  const verdict = await han.ok(...verify.with(verify.indexOf("--game") + 1, join(ROOT, GOOFSPIEL[1])));
+  // Han's entropy came with version 3.
+  expect(verdict.match(/(?<=The receipt for version )\d+(?= fits)/g)).toEqual([
+    "2",
+    String(JSON.parse(whilePlaying).version),
+  ]);
   await eventually(async () =>
     expect((await server.ok(han, "GET", "/v1/me/matches")).matches[0].status).toBe("finished"),
   );
