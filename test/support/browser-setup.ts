@@ -12,7 +12,10 @@ export function ensureChromium(command) {
   });
 }
 
-/** Once, before the workers start, so that they do not all try to install it. */
+/**
+ * Once, before the workers start, so that they do not all try to install it. The browser's tests fail if it is
+ * missing, and say how to get it. Thrown here, that would stop all the others too.
+ */
 export default async function setUp() {
-  for (const command of [SHELL, WHOLE_BROWSER]) await ensureChromium(command);
+  for (const command of [SHELL, WHOLE_BROWSER]) await ensureChromium(command).catch(() => undefined);
 }
