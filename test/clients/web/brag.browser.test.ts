@@ -103,6 +103,7 @@ test("two people sign up, play a game to its end, replay it, verify it and play 
   await sees(lando, "Sound. The file is consistent, and a key that you trust has signed it.");
   await unfoldAll(lando);
   await sees(lando.getByRole("status"), /entropy.*seat 0/i);
+  await sees(lando.getByRole("status"), "The receipt for version 1 fits");
   await button(lando, "Make a link for an auditor").click();
   expect((await fetch(await lando.getByLabel("Auditor's link").inputValue())).status).toBe(200);
   await expectPresentable(lando, "replay");
