@@ -72,7 +72,7 @@ export class Witness {
         this.#checkTimeout(before, commit);
         this.#checkStoppages(before, commit);
       }
-      if (seen.pauses.length === 0) this.#checkBanks(before, commit);
+      if (seen.pauses.length === 0 && before.pausedAt === undefined) this.#checkBanks(before, commit);
       if (commit.command.type === "credit-outage") checkCredit(seen, commit);
       if (seen.match.game.endsWith("adding")) checkTyped(seen, commit);
       this.onCommit(seen.match, commit);
