@@ -32,7 +32,7 @@ const SLOW = [
 ];
 
 /** A long file that started last would leave the other cores idle, and a fresh clone has no timings to go by. */
-const FIRST = [/package\/install/, /aws\/stack/, /simulation/, /browser/, /whole-games|cli\/playing/];
+const FIRST = [/package\/install/, /aws\/stack/, /simulation|replays/, /browser/, /whole-games|cli\/playing/];
 
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {

@@ -3,7 +3,7 @@ import { simulator } from "./run.ts";
 
 const WITH_TOURNAMENTS = { seed: 5, step: 5 };
 
-// Each is a shortcut that works as long as nothing goes wrong.
+// Each is a shortcut that works as long as nothing goes wrong. Where few seeds meet it, the search starts at one that does.
 const BUGS = [
   {
     bug: "the checkpoint moves before the notices are queued",
@@ -12,6 +12,7 @@ const BUGS = [
     replacement:
       "const after = progressAt(loaded.match, now); await pushChange(ports, loaded.match, people.values()); $2 { $1 return; }",
     invariant: /Every player is told/,
+    seeds: { seed: 30 },
   },
   {
     bug: "a lost race for a version counts as a write",
@@ -68,6 +69,7 @@ const BUGS = [
     find: "delays.find(Boolean) ??",
     replacement: "",
     invariant: /to a mail outage/,
+    seeds: { seed: 23 },
   },
   {
     bug: "a move is charged to its bank before an outage has been given back",
@@ -75,7 +77,6 @@ const BUGS = [
     find: "isBankRunning(match, now) ||",
     replacement: "",
     invariant: /No bank is charged/,
-    // Few seeds meet it, so the search starts at one that does.
     seeds: { seed: 249 },
   },
   {
@@ -119,7 +120,7 @@ const BUGS = [
     find: /if \(required\(await tournaments\.get.*\) return DONE;/,
     replacement: "return DONE;",
     invariant: /Exactly those who were told so/,
-    seeds: WITH_TOURNAMENTS,
+    seeds: { ...WITH_TOURNAMENTS, seed: 15 },
   },
   {
     bug: "a tournament's match that exists already is started again under a new id",
@@ -130,7 +131,7 @@ const BUGS = [
         await startMatch(ports, tournament, match.slice(0, -4) + ports.randomHex(2),
           { pairing: stage.number, table }, seated.map((player) => entryOf.get(player)));`,
     invariant: /Each match of a tournament exists once/,
-    seeds: WITH_TOURNAMENTS,
+    seeds: { ...WITH_TOURNAMENTS, seed: 35 },
   },
   {
     bug: "a socket that could not be told is left open",

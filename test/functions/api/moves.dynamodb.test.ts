@@ -1,7 +1,10 @@
+import { BatchWriteItemCommand } from "@aws-sdk/client-dynamodb";
+import { chunk } from "es-toolkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { decide } from "../../../domain/match/decide.ts";
 import { decisionId } from "../../../domain/match/match.ts";
 import { SNAPSHOT_INTERVAL } from "../../../domain/match/snapshot.ts";
+import { toItem } from "../../../functions/adapters/dynamodb/log.ts";
 import { append } from "../../../functions/use-cases/matches/append.ts";
 import { loadMatch } from "../../../functions/use-cases/matches/load.ts";
 import { decisionFor } from "../../../domain/match/decisions.ts";
@@ -25,8 +28,8 @@ function stall({ options, default: fallback }) {
   return options.find(({ data }) => data.action === "sell")?.id ?? fallback;
 }
 
-/** Decides in memory, and writes the commits side by side: one by one, ten thousand would take a minute. */
-async function stallUntil(version, { service, store }, table) {
+/** Decides in memory, and writes the commits in batches: one by one, ten thousand would take a minute. */
+async function stallUntil(version, { service, store, client, logTable }, table) {
   const commits = [];
   const ports = {
     ...service.ports,
@@ -49,12 +52,10 @@ async function stallUntil(version, { service, store }, table) {
       decide(game, { match, table: position }, { command, by, now: service.clock.now }).value,
     );
   }
-  const queue = commits.values();
-  await Promise.all(
-    Array.from({ length: 8 }, async () => {
-      for (const commit of queue) await store.log.append(commit);
-    }),
-  );
+  for (const batch of chunk(commits, 25)) {
+    const puts = batch.map((commit) => ({ PutRequest: { Item: toItem(commit) } }));
+    await client.send(new BatchWriteItemCommand({ RequestItems: { [logTable]: puts } }));
+  }
   return commits;
 }
 
