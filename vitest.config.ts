@@ -5,8 +5,9 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const NEEDS_DYNAMODB = "test/**/*.dynamodb.test.ts";
 const NEEDS_BROWSER = "test/**/*.browser.test.ts";
+const SIMULATES = "test/simulation/{seeds,planted-bugs}.test.ts";
 const REPLACES_A_MODULE = "test/local/start-stop.test.ts";
-const APART = [NEEDS_DYNAMODB, NEEDS_BROWSER, REPLACES_A_MODULE];
+const APART = [NEEDS_DYNAMODB, NEEDS_BROWSER, SIMULATES, REPLACES_A_MODULE];
 
 /** These folders and files start other programs, or take over three seconds in all. Every other file is quick. */
 const SLOW = [
@@ -72,6 +73,10 @@ export default defineConfig({
         test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [...SLOW, ...APART], isolate: false },
       },
       { extends: true, test: { name: "slow", include: SLOW, exclude: APART, isolate: false } },
+      {
+        extends: true,
+        test: { name: "simulation", include: [SIMULATES], globalSetup: "test/simulation/runtime-setup.ts" },
+      },
       { extends: true, test: { name: "isolated", include: [REPLACES_A_MODULE] } },
       {
         extends: true,
