@@ -180,7 +180,9 @@ test.each(Object.keys(SAMPLES))("a reply to a turn mail of %s is acted on, or mo
     );
     expect(["done", "refused"]).toContain(reception);
     await service.settle();
-    for (const mail of service.mails.slice(-3)) expect(mail.text).not.toMatch(/undefined|NaN|\[object /);
+    // A receipt ends in base 64, which now and then spells NaN.
+    for (const { text } of service.mails.slice(-3))
+      expect(text.replace(/:[\w-]{128}$/m, "")).not.toMatch(/undefined|NaN|\[object /);
     if (reception === "refused") expect((await service.read(player, table.id)).version).toBe(match.version);
     // On to another question.
     await table.step(atRandom);
