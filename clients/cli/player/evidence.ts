@@ -49,13 +49,6 @@ export class Evidence {
     };
   }
 
-  flagsOf(match: string): string[] {
-    return Object.entries(this.of(match)).flatMap(([name, value]) => [
-      name === "seed-receipt" ? "--receipt" : `--${name}`,
-      value,
-    ]);
-  }
-
   #questionFile({ id, seat }: Match): string {
     return this.#file(id, `question-${Number(seat)}`);
   }
@@ -73,4 +66,11 @@ export class Evidence {
       printError(`Warning: cannot keep ${file} (${(error as Error).message}).`);
     }
   }
+}
+
+export function verifyFlagsOf(kept: ReturnType<Evidence["of"]>): string[] {
+  return Object.entries(kept).flatMap(([name, value]) => [
+    name === "seed-receipt" ? "--receipt" : `--${name}`,
+    value,
+  ]);
 }

@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { hasEnded, isProblem, type MatchExport } from "../../api/client.ts";
 import { commandLine, withExamples } from "../arguments.ts";
 import { EXIT, Failure, harmlessJson, printError, progress } from "../terminal.ts";
+import { verifyFlagsOf } from "./evidence.ts";
 import { namedMatch } from "./match-names.ts";
 import { playerCommand, type PlayerFlags, Session } from "./session.ts";
 
@@ -29,7 +30,7 @@ async function exportOne(name: string, flags: ExportFlags): Promise<void> {
   if (file === undefined) return void process.stdout.write(text);
   writeFileSync(file, text);
   const kept = session.evidence.of(id);
-  const proofs = session.evidence.flagsOf(id);
+  const proofs = verifyFlagsOf(kept);
   const { game } = await client.getMatch(id);
   const { BUILT_IN_GAMES } = await import("../../../domain/games/built-in.ts");
   const isBuiltIn = BUILT_IN_GAMES.some((known) => known.id === game);

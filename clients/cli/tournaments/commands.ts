@@ -6,6 +6,7 @@ import { DAY_SECONDS, MATCH_LIMITS } from "../../../domain/match/limits.ts";
 import { type Format, FORMATS, TOURNAMENT_LIMITS } from "../../../domain/tournament/tournament.ts";
 import { enterWithEntropy, wholeExport } from "../../api/tournaments.ts";
 import { commandLine, repeated, wholeNumber, withExamples } from "../arguments.ts";
+import { verifyFlagsOf } from "../player/evidence.ts";
 import { readCardSet, readDeck } from "../player/files.ts";
 import { namedPerson } from "../player/people.ts";
 import { playerCommand, type PlayerFlags, Session } from "../player/session.ts";
@@ -85,7 +86,7 @@ async function save(name: string, flags: PlayerFlags & { output?: string }): Pro
   if (file === undefined) return void process.stdout.write(text);
   writeFileSync(file, text);
   const kept = session.evidence.of(tournament.id);
-  const proofs = session.evidence.flagsOf(tournament.id);
+  const proofs = verifyFlagsOf(kept);
   session.report(
     { tournament: tournament.id, file, ...kept },
     `Saved. To check it, run:\n  ${commandLine("verify", file, ...proofs)}`,
